@@ -1,0 +1,77 @@
+//! What the tests share.
+
+// Each test file needs only some of this.
+#![allow(dead_code)]
+
+#[path = "../../src/tools/random.rs"]
+pub mod random;
+
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+/// The problems that ship. A user's own, perhaps unfinished, are not tested.
+pub const PROBLEMS: [&str; 6] = [
+    "bundegi",
+    "dice",
+    "lineup",
+    "mountain_tiling",
+    "n_and_m",
+    "permutation_order",
+];
+
+/// A finished command.
+#[derive(Debug)]
+pub struct Run {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl From<Output> for Run {
+    fn from(output: Output) -> Self {
+        Run {
+            code: output.status.code(),
+            stdout: String::from_utf8(output.stdout).expect("stdout is UTF-8"),
+            stderr: String::from_utf8(output.stderr).expect("stderr is UTF-8"),
+        }
+    }
+}
+
+impl Run {
+    pub fn of(command: &mut Command) -> Run {
+        command.output().expect("the command starts").into()
+    }
+
+    /// Runs `program` while `feed` writes its input.
+    pub fn fed(program: &str, feed: impl FnOnce(&mut dyn Write)) -> Run {
+        let mut command = Command::new(program);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
+        feed(&mut child.stdin.take().unwrap());
+        child.wait_with_output().unwrap().into()
+    }
+
+    #[track_caller]
+    pub fn exits(&self, code: i32) -> &Self {
+        assert_eq!(self.code, Some(code), "\n{}", self.all());
+        self
+    }
+
+    #[track_caller]
+    pub fn says(&self, text: &str) -> &Self {
+        assert!(self.all().contains(text), "no {text:?} in\n{}", self.all());
+        self
+    }
+
+    #[track_caller]
+    pub fn never_says(&self, text: &str) -> &Self {
+        assert!(!self.all().contains(text), "{text:?} in\n{}", self.all());
+        self
+    }
+
+    fn all(&self) -> String {
+        format!("{}{}", self.stdout, self.stderr)
+    }
+}

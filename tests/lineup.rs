@@ -1,0 +1,34 @@
+//! lineup against the full list of orders.
+
+#[allow(dead_code)]
+#[path = "../testcases/lineup/brute.rs"]
+mod brute;
+mod common;
+#[allow(dead_code)]
+#[path = "../src/bin/lineup.rs"]
+mod lineup;
+
+#[allow(dead_code)]
+#[path = "../src/bin/permutation_order.rs"]
+mod permutation_order;
+
+#[test]
+fn every_order_up_to_8_people_matches_the_sorted_list() {
+    for n in 1..=8 {
+        for (k, order) in (1..).zip(brute::all_orders(n)) {
+            assert_eq!(lineup::solution(n, k), order);
+        }
+    }
+}
+
+#[test]
+fn a_shuffled_line_up_to_34_comes_back_from_its_rank() {
+    let mut random = common::random::Random::new(1);
+    for n in 1..=34 {
+        let mut line: Vec<usize> = (1..=n).collect();
+        for _ in 0..100 {
+            random.shuffle(&mut line);
+            assert_eq!(lineup::solution(n, permutation_order::rank_of(&line)), line);
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! Each solution compiles alone, whichever edition a judge offers.
+
+mod common;
+
+use common::{Run, PROBLEMS, ROOT};
+use std::{fs, process::Command};
+
+#[test]
+fn each_file_compiles_alone_without_a_warning_in_every_edition() {
+    // Rust before 1.85 has no edition 2024.
+    let help = Run::of(Command::new("rustc").arg("--help")).stdout;
+    let mut editions = vec!["2018", "2021"];
+    editions.extend(help.contains("2024").then_some("2024"));
+    for name in PROBLEMS {
+        let folder = format!("{}/alone/{name}", env!("CARGO_TARGET_TMPDIR"));
+        fs::create_dir_all(&folder).unwrap();
+        fs::copy(
+            format!("{ROOT}/src/bin/{name}.rs"),
+            format!("{folder}/Main.rs"),
+        )
+        .unwrap();
+        for edition in &editions {
+            let mut rustc = Command::new("rustc");
+            rustc.args(["--edition", edition, "--emit=metadata", "-O", "Main.rs"]);
+            assert_eq!(Run::of(rustc.current_dir(&folder)).exits(0).stderr, "");
+        }
+    }
+}
