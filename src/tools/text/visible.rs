@@ -1,0 +1,66 @@
+//! Shows any bytes as short, harmless text in which nothing is invisible.
+
+const DIFF_WIDTH: usize = 72;
+const EXCERPT_WIDTH: usize = 160;
+const FIRST_LINES: usize = 4;
+const LAST_LINES: usize = 8;
+
+pub fn is_char_start(byte: u8) -> bool {
+    byte & 0xc0 != 0x80
+}
+
+/// Moves `at` back to the first byte of its character.
+pub fn char_start(text: &[u8], at: usize) -> usize {
+    let starts = |&i: &usize| text.get(i).map_or(true, |&byte| is_char_start(byte));
+    (at.saturating_sub(3)..=at).rev().find(starts).unwrap_or(at)
+}
+
+/// The first character of `text` as it is shown, and its length in bytes.
+fn escape_first(text: &[u8]) -> (String, usize) {
+    let decoded = (1..=4).find_map(|length| std::str::from_utf8(text.get(..length)?).ok());
+    let Some(character) = decoded else {
+        return (format!("\\x{:02x}", text[0]), 1);
+    };
+    let shown = match character {
+        "'" | "\"" | "\\" => character.to_string(),
+        // Hangul fillers count as letters, yet print as nothing.
+        "\u{115f}" | "\u{1160}" | "\u{3164}" | "\u{ffa0}" => character.escape_unicode().to_string(),
+        _ => character.escape_debug().to_string(),
+    };
+    (shown, character.len())
+}
+
+/// About `width` bytes of `text`, and an ellipsis if there are more.
+fn escape(text: &[u8], width: usize) -> (String, &'static str) {
+    let (mut shown, mut used) = (String::new(), 0);
+    while used < text.len().min(width) {
+        let (character, length) = escape_first(&text[used..]);
+        shown += &character;
+        used += length;
+    }
+    (shown, if used < text.len() { "…" } else { "" })
+}
+
+/// Part of a line, in quotes so that blanks at its ends show.
+pub fn quote_from(line: &[u8], from: usize) -> String {
+    let from = char_start(line, from);
+    let (shown, after) = escape(&line[from..], DIFF_WIDTH);
+    let before = if from > 0 { "…" } else { "" };
+    format!("{before}\"{shown}\"{after}")
+}
+
+/// The first and the last lines. A panic's message is usually among the last.
+pub fn excerpt(text: &[u8]) -> String {
+    let lines = || text.split(|&byte| byte == b'\n');
+    let count = lines().count() - usize::from(text.is_empty() || text.ends_with(b"\n"));
+    let mut shown = String::new();
+    for (i, line) in lines().take(count).enumerate() {
+        if i < FIRST_LINES || i + LAST_LINES >= count {
+            let (line, after) = escape(line, EXCERPT_WIDTH);
+            shown += &format!("{line}{after}\n");
+        } else if i == FIRST_LINES {
+            shown += "…\n";
+        }
+    }
+    shown
+}
