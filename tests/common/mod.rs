@@ -5,6 +5,8 @@
 
 #[path = "../../src/tools/random.rs"]
 pub mod random;
+#[cfg(unix)]
+pub mod workspace;
 
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
@@ -68,6 +70,23 @@ impl Run {
     #[track_caller]
     pub fn never_says(&self, text: &str) -> &Self {
         assert!(!self.all().contains(text), "{text:?} in\n{}", self.all());
+        self
+    }
+
+    /// Each verdict line's verdict and label, such as `AC dice/1`.
+    pub fn verdicts(&self) -> Vec<String> {
+        let reported = |line: &str| {
+            let (verdict, rest) = line.split_once(' ')?;
+            let known = ["AC", "WA", "RE", "TLE", "MLE", "OLE", "CE", "ERR"].contains(&verdict);
+            let label = rest.trim_start().split("  ").next()?;
+            known.then(|| format!("{verdict} {label}"))
+        };
+        self.stdout.lines().filter_map(reported).collect()
+    }
+
+    #[track_caller]
+    pub fn judges(&self, verdicts: &[&str]) -> &Self {
+        assert_eq!(self.verdicts(), verdicts, "\n{}", self.all());
         self
     }
 

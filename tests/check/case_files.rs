@@ -1,0 +1,87 @@
+//! Case files as people keep them.
+
+use crate::common::workspace::{Workspace, PUPPET};
+
+#[test]
+fn cases_run_in_natural_order_from_any_subfolder() {
+    let workspace = Workspace::with_puppet();
+    let stems = ["2", "10", "a/sample-9", "a/sample-10", "예제 %s \\n*"];
+    for stem in stems {
+        workspace.write(&format!("testcases/puppet/{stem}.in"), "say 1\n");
+        workspace.write(&format!("testcases/puppet/{stem}.ans"), "1\n");
+    }
+    let run = workspace.run("check", &[]);
+    let verdicts = stems.map(|stem| format!("AC puppet/{stem}"));
+    assert_eq!(run.exits(0).verdicts(), verdicts);
+}
+
+#[test]
+fn a_problem_name_may_have_hangul_and_blanks() {
+    let workspace = Workspace::new();
+    workspace.write("src/bin/주사위 고르기.rs", PUPPET);
+    workspace.case("주사위 고르기/1", "say 1\n", "1\n");
+    let run = workspace.run("check", &["주사위 고르기"]);
+    run.exits(0).judges(&["AC 주사위 고르기/1"]);
+}
+
+#[test]
+fn an_input_arrives_as_plain_utf8_and_its_file_is_left_alone() {
+    let workspace = Workspace::with_puppet();
+    let text = "\u{feff}quote-the-rest\r\n가 😀\r\n";
+    let utf16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+    let inputs: [Vec<u8>; 3] = [
+        text.into(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+    ];
+    for input in inputs {
+        workspace.case("puppet/1", &input, "\"가 😀\\n\"\n");
+        workspace.run("check", &[]).exits(0);
+        let kept = std::fs::read(workspace.path("testcases/puppet/1.in"));
+        assert_eq!(kept.unwrap(), input);
+    }
+}
+
+#[test]
+fn a_misnamed_case_is_named_in_a_notice() {
+    let workspace = Workspace::with_puppet();
+    workspace.case("puppet/1", "", "");
+    let misnamed = [
+        "2.in.txt",
+        "input3.txt",
+        "4.IN",
+        "a/output.txt",
+        "checker.py",
+    ];
+    for file in misnamed.iter().chain(&["notes.md", "gen.rs", "._1.in"]) {
+        workspace.write(&format!("testcases/puppet/{file}"), "");
+    }
+    workspace.case("pupet/1", "", "");
+    let run = workspace.run("check", &[]);
+    run.exits(0).says("testcases/pupet/ is not run");
+    for file in misnamed {
+        run.says(&format!("testcases/puppet/{file} is not"));
+    }
+    assert_eq!(run.stderr.lines().count(), misnamed.len() + 1);
+}
+
+#[test]
+fn a_case_that_cannot_be_trusted_is_never_a_pass() {
+    let plant: [fn(&Workspace); 5] = [
+        |workspace| workspace.write("testcases/puppet/1.ans", "2\n"),
+        |workspace| workspace.case("puppet/line\nbreak", "", ""),
+        |workspace| workspace.case("puppet/2", b"\xff\xfe\x00\xd8", ""),
+        |workspace| workspace.write("testcases/puppet/2.in", ""),
+        |workspace| {
+            workspace.write("testcases/puppet/2.out", "");
+            let link = workspace.path("testcases/puppet/2.in");
+            std::os::unix::fs::symlink("nowhere", link).unwrap();
+        },
+    ];
+    for plant in plant {
+        let workspace = Workspace::with_puppet();
+        workspace.case("puppet/1", "say 1\n", "1\n");
+        plant(&workspace);
+        workspace.run("check", &[]).exits(2).says("ERR ");
+    }
+}

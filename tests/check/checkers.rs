@@ -1,0 +1,67 @@
+//! Problems with several right answers.
+
+use crate::common::workspace::Workspace;
+
+const CHECKER: &str = "testcases/puppet/checker";
+
+fn workspace_with_a_matching_case() -> Workspace {
+    let workspace = Workspace::with_puppet();
+    workspace.case("puppet/1", "say 3\n", "3\n");
+    workspace
+}
+
+#[test]
+fn a_rust_checker_gets_input_output_and_answer_as_plain_text() {
+    let workspace = Workspace::with_puppet();
+    let source = r#"fn main() {
+        let files = std::env::args().skip(1).flat_map(std::fs::read_to_string);
+        assert_eq!(files.collect::<Vec<_>>(), ["say 2 1\n", "2 1\n", "1 2\n"]);
+    }"#;
+    workspace.write("testcases/puppet/checker.rs", source);
+    workspace.case("puppet/1", "say 2 1\r\n", "\u{feff}1 2\r\n");
+    workspace.run("check", &[]).exits(0);
+    workspace.run("check", &["--exact"]).exits(1);
+}
+
+#[test]
+fn the_checkers_exit_code_decides_even_when_the_bytes_match() {
+    let workspace = workspace_with_a_matching_case();
+    for (ending, verdict, code) in [
+        ("exit 1", "WA", 1),
+        ("exit 2", "WA", 1),
+        ("exit 3", "ERR", 2),
+        ("kill -SEGV $$", "ERR", 2),
+        ("kill -HUP $$", "ERR", 2),
+    ] {
+        workspace.write_script(CHECKER, &format!("echo not a path >&2; {ending}"));
+        let run = workspace.run("check", &[]);
+        run.exits(code).judges(&[&format!("{verdict} puppet/1")]);
+        run.says("not a path");
+    }
+}
+
+#[test]
+fn a_checker_that_hangs_is_err() {
+    let workspace = workspace_with_a_matching_case();
+    workspace.write_script(CHECKER, "sleep 100");
+    let run = workspace.run("check", &["--time-limit=0.3"]);
+    run.exits(2).says("the checker failed: still running");
+}
+
+#[test]
+fn a_checker_that_cannot_run_is_err() {
+    let workspace = workspace_with_a_matching_case();
+    workspace.write(CHECKER, "exit 0");
+    workspace.run("check", &[]).exits(2).says("chmod +x");
+    workspace.write("testcases/puppet/checker.rs", "fn main() {");
+    let run = workspace.run("check", &[]);
+    run.exits(2).says("checker.rs does not compile");
+}
+
+#[test]
+fn a_checker_cannot_pass_a_crash() {
+    let workspace = Workspace::with_puppet();
+    workspace.write_script(CHECKER, "exit 0");
+    workspace.case("puppet/1", "exit 1\n", "");
+    workspace.run("check", &[]).judges(&["RE puppet/1"]);
+}

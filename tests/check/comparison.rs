@@ -1,0 +1,127 @@
+//! When printed text counts as the expected text.
+
+use crate::common::workspace::{Workspace, PUPPET};
+use crate::common::Run;
+
+/// Each row is what is printed, the expected file and the verdict.
+#[track_caller]
+fn compare(header: &str, flags: &[&str], rows: &[(&str, &[u8], &str)]) -> Run {
+    let workspace = Workspace::new();
+    workspace.write("src/bin/puppet.rs", format!("{header}{PUPPET}"));
+    let mut verdicts = Vec::new();
+    for (i, (printed, expected, verdict)) in rows.iter().enumerate() {
+        let path = format!("printed/{i}");
+        workspace.write(&path, printed);
+        let order = format!("copy {}\n", workspace.path(&path).display());
+        workspace.case(&format!("puppet/{i}"), order, expected);
+        verdicts.push(format!("{verdict} puppet/{i}"));
+    }
+    let run = workspace.run("check", flags);
+    run.judges(&verdicts.iter().map(String::as_str).collect::<Vec<&str>>());
+    run
+}
+
+#[test]
+fn only_line_ends_and_final_blank_lines_are_ignored() {
+    let rows: &[(&str, &[u8], &str)] = &[
+        ("3\n", b"3\r\n", "AC"),
+        ("3\r\n", b"3", "AC"),
+        ("1 \n2", b"1\n2\n\n", "AC"),
+        ("1\t\n\n \n", b"1\n", "AC"),
+        ("", b"\n", "AC"),
+        ("*\n *\n", b"*\n*\n", "WA"),
+        ("1\n2", b"1 2", "WA"),
+        ("1  2\n", b"1 2\n", "WA"),
+        ("1\t2\n", b"1 2\n", "WA"),
+        ("1\r2\n", b"12\n", "WA"),
+        ("\n1\n", b"1\n", "WA"),
+        ("1\n\n2\n", b"1\n2\n", "WA"),
+        ("1\n", b"1\n2\n", "WA"),
+        ("1\n2\n", b"1\n", "WA"),
+        ("", b"0\n", "WA"),
+        ("yes\n", b"YES\n", "WA"),
+        ("1.0\n", b"1\n", "WA"),
+        ("1\0\n", b"1\n", "WA"),
+        ("1\0a\n", b"1\0b\n", "WA"),
+        ("1\u{a0}\n", b"1\n", "WA"),
+    ];
+    compare("", &[], rows).exits(1);
+}
+
+#[test]
+fn the_expected_file_may_have_a_bom_or_be_utf16() {
+    let rows: &[(&str, &[u8], &str)] = &[
+        ("3\n", b"\xef\xbb\xbf3\n", "AC"),
+        ("3\n", b"\xff\xfe3\0\r\0\n\0", "AC"),
+        ("가\n", b"\xfe\xff\xac\x00\0\n", "AC"),
+        ("4\n", b"\xff\xfe3\0\r\0\n\0", "WA"),
+        ("\u{feff}3\n", b"3\n", "WA"),
+        ("3\n", b"\xff\xfe3\0\n", "ERR"),
+    ];
+    compare("", &[], rows).exits(2).says("broken UTF-16");
+}
+
+#[test]
+fn tolerance_is_for_real_numbers_only() {
+    let rows: &[(&str, &[u8], &str)] = &[
+        ("0.3333333", b"0.333333333", "AC"),
+        ("0.000001", b"0.0", "AC"),
+        ("1000000500.0", b"1000000000.0", "AC"),
+        ("Case 1: 2.5e0", b"Case 1: 2.500", "AC"),
+        ("2", b"2.0000001", "AC"),
+        ("3.000", b"3", "AC"),
+        ("1000000008", b"1000000007", "WA"),
+        ("1000000008.0", b"1000000007", "WA"),
+        ("9007199254740993", b"9007199254740992", "WA"),
+        ("0.33333", b"0.333333333", "WA"),
+        ("-0.5", b"0.5", "WA"),
+        ("NaN", b"0.5", "WA"),
+        ("inf", b"1.0e308", "WA"),
+        ("no 0.5", b"yes 0.5", "WA"),
+        ("0.5 0.5", b"0.5", "WA"),
+        ("0.5\n0.5", b"0.5 0.5", "WA"),
+    ];
+    compare("//! Tolerance: 1e-6\n", &[], rows).says("the tolerance is 1e-6");
+}
+
+#[test]
+fn exact_compares_bytes() {
+    let rows: &[(&str, &[u8], &str)] = &[
+        ("3\n", b"3\n", "AC"),
+        ("3 \n", b"3\n", "WA"),
+        ("3", b"3\n", "WA"),
+        ("3\n", b"3\r\n", "WA"),
+        ("3\n\n", b"3\n", "WA"),
+    ];
+    compare("", &["--exact"], rows).says(r#""3\r\n""#);
+}
+
+#[test]
+fn invisible_differences_are_made_visible() {
+    let rows: &[(&str, &[u8], &str)] = &[
+        ("a\u{200b}b\n", b"ab\n", "WA"),
+        ("a\tb\n", b"a b\n", "WA"),
+        ("\x1b[2J\n", b"\xff\n", "WA"),
+        ("\u{430}\n", b"a\n", "WA"),
+    ];
+    let run = compare("", &[], rows);
+    run.says(r"a\u{200b}b").says(r"a\tb").says(r"\xff");
+    run.says("U+0430").never_says("\x1b");
+}
+
+#[test]
+fn one_wrong_number_among_a_million_gets_a_short_report() {
+    let lines: String = (1..=1_000_000).map(|n| format!("{n}\n")).collect();
+    let wrong_lines = lines.replace("\n900000\n", "\n900007\n");
+    let (row, wrong_row) = (lines.replace('\n', " "), wrong_lines.replace('\n', " "));
+    let rows = [
+        (&*wrong_lines, lines.as_bytes(), "WA"),
+        (&*wrong_row, row.as_bytes(), "WA"),
+    ];
+    let run = compare("", &[], &rows);
+    let column = row.find(" 900000 ").unwrap() + 7;
+    let difference = "expected \"900000\", printed \"900007\"";
+    run.says(&format!("line 900000, column 6: {difference}"));
+    run.says(&format!("line 1, column {column}: {difference}"));
+    assert!(run.stdout.len() < 2000, "{}", run.stdout);
+}

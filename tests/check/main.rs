@@ -1,0 +1,14 @@
+//! Drives the real scripts/check.sh with planted programs and cases.
+#![cfg(unix)]
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod builds;
+mod case_files;
+mod checkers;
+mod cleanup;
+mod comparison;
+mod limits;
+mod usage;
+mod verdicts;

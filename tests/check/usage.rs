@@ -1,0 +1,93 @@
+//! The command line.
+
+use crate::common::workspace::Workspace;
+use crate::common::{Run, PROBLEMS};
+use std::process::{Command, Stdio};
+
+#[test]
+fn the_six_problems_pass() {
+    let workspace = Workspace::new();
+    for name in PROBLEMS {
+        workspace.borrow(&format!("src/bin/{name}.rs"));
+        workspace.borrow(&format!("testcases/{name}"));
+    }
+    let run = workspace.run("check", &[]);
+    assert_eq!(run.exits(0).says(" passed, 0 failed").stderr, "");
+    for name in PROBLEMS {
+        run.says(&format!("AC   {name}/max "));
+    }
+}
+
+#[test]
+fn a_path_works_as_a_name_from_any_folder() {
+    let workspace = Workspace::with_puppet();
+    workspace.write("src/bin/other.rs", "");
+    workspace.case("puppet/1", "", "");
+    for (folder, name) in [
+        ("", "src/bin/puppet.rs"),
+        ("", "testcases/puppet/"),
+        ("src", "bin/puppet.rs"),
+        ("testcases", "puppet"),
+    ] {
+        let mut command = workspace.command("check", &[name]);
+        let run = Run::of(command.current_dir(workspace.path(folder)));
+        run.exits(0).judges(&["AC puppet/1"]);
+    }
+    workspace.write("elsewhere/puppet.rs", "");
+    let run = workspace.run("check", &["elsewhere/puppet.rs"]);
+    run.exits(2).says("is not this workspace's");
+}
+
+#[test]
+fn wrong_usage_is_exit_2_and_names_the_cause() {
+    let workspace = Workspace::with_puppet();
+    workspace.case("puppet/1", "", "");
+    let rows: [(&[&str], &str); 7] = [
+        (&["puppet", "pupet"], "The problems are:\n  puppet\n"),
+        (&[""], "no problem named ''"),
+        (&["--fast"], "unknown option --fast"),
+        (&["--runs", "5"], "unknown option --runs"),
+        (&["--time-limit"], "needs a value"),
+        (&["--time-limit", "soon"], "not 'soon'"),
+        (&["--memory-limit=0"], "not '0'"),
+    ];
+    for (arguments, cause) in rows {
+        let run = workspace.run("check", arguments);
+        assert_eq!(run.exits(2).says(cause).stdout, "");
+    }
+    Workspace::new().run("check", &[]).exits(2);
+}
+
+#[test]
+fn every_script_has_help() {
+    let workspace = Workspace::new();
+    for file in workspace.list("scripts") {
+        let Some(verb) = file.strip_suffix(".sh") else {
+            continue;
+        };
+        let run = workspace.run(verb, &["--help"]);
+        run.exits(0).says(&format!("Usage: scripts/{file}"));
+        run.never_says("shellcheck");
+    }
+}
+
+/// util-linux's `script` lends a terminal.
+#[test]
+#[cfg(target_os = "linux")]
+fn colour_needs_a_terminal_and_honours_no_color() {
+    let workspace = Workspace::with_puppet();
+    workspace.case("puppet/1", "", "");
+    workspace.run("check", &[]).never_says("\x1b");
+    let on_a_terminal = |no_color: &str| {
+        let mut command = Command::new("script");
+        command.args(["-qec", "scripts/check.sh", "/dev/null"]);
+        command.envs([("TERM", "xterm"), ("NO_COLOR", no_color)]);
+        let output = command.current_dir(&workspace.root).stdin(Stdio::null());
+        output.output().ok().map(Run::from)
+    };
+    let Some(coloured) = on_a_terminal("") else {
+        return eprintln!("not tried on a terminal: `script` is not installed");
+    };
+    coloured.exits(0).says("\x1b[32mAC");
+    on_a_terminal("1").unwrap().exits(0).never_says("\x1b");
+}

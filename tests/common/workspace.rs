@@ -1,0 +1,162 @@
+//! A throwaway copy of the scripts, to plant programs and cases in.
+
+use super::{Run, ROOT};
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::OnceLock;
+use std::time::{Duration, Instant};
+
+pub const PUPPET: &str = include_str!("../planted/puppet.rs");
+
+pub struct Workspace {
+    pub root: PathBuf,
+}
+
+/// Compiling the helpers takes seconds, so every copy starts from one bin/.
+fn warm_bin() -> &'static Path {
+    static BIN: OnceLock<PathBuf> = OnceLock::new();
+    BIN.get_or_init(|| {
+        let bin = Path::new(env!("CARGO_TARGET_TMPDIR")).join("warm-bin");
+        fs::create_dir_all(&bin).unwrap();
+        let workspace = Workspace::cold();
+        std::os::unix::fs::symlink(&bin, workspace.path("bin")).unwrap();
+        workspace.write("src/bin/puppet.rs", PUPPET);
+        workspace.case("puppet/1", "say 1\n", "1\n");
+        workspace.run("check", &[]).exits(0);
+        bin
+    })
+}
+
+impl Workspace {
+    /// No problems yet. Its path has a blank and Hangul in it.
+    pub fn new() -> Workspace {
+        let workspace = Workspace::cold();
+        copy(warm_bin(), &workspace.path("bin"));
+        workspace
+    }
+
+    pub fn with_puppet() -> Workspace {
+        let workspace = Workspace::new();
+        workspace.write("src/bin/puppet.rs", PUPPET);
+        workspace
+    }
+
+    fn cold() -> Workspace {
+        static COUNT: AtomicUsize = AtomicUsize::new(0);
+        let number = COUNT.fetch_add(1, Ordering::Relaxed);
+        let name = format!("작업 공간 {}-{number}", std::process::id());
+        let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        let _ = fs::remove_dir_all(&root);
+        for folder in ["src/bin", "testcases", "임시 폴더"] {
+            fs::create_dir_all(root.join(folder)).unwrap();
+        }
+        let workspace = Workspace { root };
+        workspace.borrow("scripts");
+        workspace.borrow("src/tools");
+        workspace
+    }
+
+    /// Copies a file or folder of the project to the same place here.
+    pub fn borrow(&self, path: &str) {
+        copy(&Path::new(ROOT).join(path), &self.path(path));
+    }
+
+    pub fn path(&self, path: &str) -> PathBuf {
+        self.root.join(path)
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.path(path)).unwrap_or_else(|error| panic!("{path}: {error}"))
+    }
+
+    pub fn write(&self, path: &str, bytes: impl AsRef<[u8]>) {
+        let path = self.path(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+
+    pub fn write_script(&self, path: &str, body: &str) {
+        self.write(path, format!("#!/bin/sh\n{body}\n"));
+        fs::set_permissions(self.path(path), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+
+    pub fn case(&self, stem: &str, input: impl AsRef<[u8]>, expected: impl AsRef<[u8]>) {
+        self.write(&format!("testcases/{stem}.in"), input);
+        self.write(&format!("testcases/{stem}.out"), expected);
+    }
+
+    pub fn list(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(folder)).unwrap();
+        let name = |entry: fs::DirEntry| entry.file_name().into_string().unwrap();
+        let mut names: Vec<String> = entries.flatten().map(name).collect();
+        names.sort();
+        names
+    }
+
+    /// `TEST_SHELL` names a shell to use in place of the scripts' own /bin/sh.
+    pub fn command(&self, verb: &str, arguments: &[&str]) -> Command {
+        let script = self.path(&format!("scripts/{verb}.sh"));
+        let mut command = match std::env::var_os("TEST_SHELL") {
+            Some(shell) => {
+                let mut command = Command::new(shell);
+                command.arg(script);
+                command
+            }
+            None => Command::new(script),
+        };
+        command.args(arguments).current_dir(&self.root);
+        command.env("TMPDIR", self.path("임시 폴더"));
+        command.stdin(Stdio::null()).stdout(Stdio::piped());
+        command.stderr(Stdio::piped());
+        command
+    }
+
+    /// Runs a script to its end, and requires that it leaves no litter.
+    #[track_caller]
+    pub fn run(&self, verb: &str, arguments: &[&str]) -> Run {
+        let run = Run::of(&mut self.command(verb, arguments));
+        self.assert_tidy();
+        run
+    }
+
+    #[track_caller]
+    pub fn assert_tidy(&self) {
+        assert_eq!(self.list("임시 폴더"), [""; 0]);
+        let mut cache = self.list("bin/.cache");
+        cache.retain(|name| !name.ends_with(".builds"));
+        assert_eq!(cache, [""; 0]);
+    }
+}
+
+impl Drop for Workspace {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.root);
+    }
+}
+
+fn copy(from: &Path, to: &Path) {
+    Run::of(Command::new("cp").arg("-R").arg(from).arg(to)).exits(0);
+}
+
+/// Whether the signal reached a process. A negative `pid` is a process group.
+pub fn signal(name: &str, pid: i64) -> bool {
+    let mut kill = Command::new("sh");
+    kill.args(["-c", &format!("kill -{name} {pid}")]);
+    Run::of(&mut kill).code == Some(0)
+}
+
+pub fn finish(child: Child) -> Run {
+    child.wait_with_output().unwrap().into()
+}
+
+#[track_caller]
+pub fn wait_until(what: &str, mut happened: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !happened() {
+        assert!(start.elapsed().as_secs() < 60, "never happened: {what}");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
