@@ -53,6 +53,11 @@ fn a_checker_that_cannot_run_is_err() {
     let workspace = workspace_with_a_matching_case();
     workspace.write(CHECKER, "exit 0");
     workspace.run("check", &[]).exits(2).says("chmod +x");
+    workspace.write_script(CHECKER, "");
+    for text in ["exit 0\n", "#!/bin/sh\r\nexit 0\r\n"] {
+        workspace.write(CHECKER, text);
+        workspace.run("check", &[]).exits(2).says("#! line");
+    }
     workspace.write("testcases/puppet/checker.rs", "fn main() {");
     let run = workspace.run("check", &[]);
     run.exits(2).says("checker.rs does not compile");

@@ -50,9 +50,9 @@ impl Job {
         let mut command = self.command(output.try_clone()?)?;
 
         let start = Instant::now();
-        let mut child = command
-            .spawn()
-            .map_err(|error| explain("cannot start it", error))?;
+        let (stack_bytes, file_bytes) = (self.memory_kb << 10, self.output_bytes + 1);
+        let mut child = system::spawn_confined(&mut command, stack_bytes, file_bytes)
+            .map_err(explain_failed_start)?;
         let (pid, sender) = (child.id() as i32, sender.clone());
         thread::spawn(move || drop(sender.send(Event::Ended(system::wait(pid), Instant::now()))));
         let (stderr, (stderr_done, stderr_kept)) = (child.stderr.take(), mpsc::channel());
@@ -118,15 +118,21 @@ impl Job {
             .stdout(output)
             .stderr(Stdio::piped())
             .process_group(0);
-        let (stack_bytes, file_bytes) = (self.memory_kb << 10, self.output_bytes + 1);
-        // SAFETY: `confine` makes only system calls, which is allowed after a fork.
-        unsafe { command.pre_exec(move || system::confine(stack_bytes, file_bytes)) };
         Ok(command)
     }
 }
 
 fn explain(what: &str, error: io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("{what}: {error}"))
+}
+
+fn explain_failed_start(error: io::Error) -> io::Error {
+    const ENOENT: i32 = 2;
+    const ENOEXEC: i32 = 8;
+    match error.raw_os_error() {
+        Some(ENOENT | ENOEXEC) => explain("its #! line is missing, wrong or ends in CR", error),
+        _ => explain("cannot start it", error),
+    }
 }
 
 /// Reads to the end, so that the writer never blocks, and drops the middle.

@@ -2,7 +2,7 @@
 
 use std::ffi::{c_int, c_long, c_ulong};
 use std::os::unix::process::ExitStatusExt;
-use std::process::ExitStatus;
+use std::process::{Child, Command, ExitStatus};
 use std::{fs, io, thread, time::Duration};
 
 const SIGKILL: c_int = 9;
@@ -78,28 +78,34 @@ pub fn become_guard() {
     }
 }
 
-/// Called between fork and exec. Address space is not limited: a program may
+/// The guard takes the limits on for a moment and the program inherits them,
+/// which spares a slow fork. Address space is not limited: a program may
 /// reserve memory that it never touches.
-pub fn confine(stack_bytes: u64, file_bytes: u64) -> io::Result<()> {
-    for (resource, wanted) in [
-        (RLIMIT_STACK, stack_bytes),
-        (RLIMIT_FSIZE, file_bytes),
-        (RLIMIT_CORE, 0),
-    ] {
-        let mut limits = [0; 2];
-        // SAFETY: `limits` has the layout of `struct rlimit`.
-        unsafe { getrlimit(resource, &mut limits) };
+pub fn spawn_confined(
+    command: &mut Command,
+    stack_bytes: u64,
+    file_bytes: u64,
+) -> io::Result<Child> {
+    set_limit(RLIMIT_CORE, 0)?;
+    set_limit(RLIMIT_STACK, stack_bytes)?;
+    set_limit(RLIMIT_FSIZE, file_bytes)?;
+    let child = command.spawn();
+    set_limit(RLIMIT_FSIZE, u64::MAX)?;
+    child
+}
+
+/// Sets the soft limit, as far as the hard limit allows.
+fn set_limit(resource: c_int, wanted: u64) -> io::Result<()> {
+    let mut limits = [0; 2];
+    // SAFETY: `limits` has the layout of `struct rlimit`.
+    let failed = unsafe {
+        getrlimit(resource, &mut limits);
         limits[0] = limits[1].min(wanted as c_ulong);
-        // SAFETY: as above.
-        if unsafe { setrlimit(resource, &limits) } != 0 {
-            return Err(io::Error::last_os_error());
-        }
-    }
-    // SAFETY: this call takes only numbers.
-    #[cfg(target_os = "linux")]
-    unsafe {
-        prctl(1 /* PR_SET_PDEATHSIG */, SIGKILL as c_ulong)
+        setrlimit(resource, &limits) != 0
     };
+    if failed {
+        return Err(io::Error::last_os_error());
+    }
     Ok(())
 }
 
