@@ -13,6 +13,7 @@
 # MLE memory limit, OLE output limit, CE compile error, ERR unusable case.
 # Exit code: 0 all passed, 1 a solution failed, 2 wrong usage or ERR.
 
+set -u
 # shellcheck source=scripts/lib/common.sh
 . "${0%check.sh}lib/common.sh"
 

@@ -8,10 +8,14 @@ judge_flags='--edition 2021 -O'
 debug_flags="$judge_flags -C overflow-checks=on -C debug-assertions=on"
 compiler=''
 
+require_rustc() {
+    command -v rustc >/dev/null || die "rustc is not on PATH; install Rust first"
+}
+
 # Through rustup this takes as long as the rest of a small check, so it runs
 # beside the other preparations.
 ask_compiler_version() {
-    command -v rustc >/dev/null || die "rustc is not on PATH; install Rust first"
+    require_rustc
     rustc -V >"$scratch/compiler" &
     version_pid=$!
 }

@@ -6,8 +6,8 @@ most_notices=10
 # `._NAME` files are what macOS adds to archives.
 list_cases() (
     cd "testcases/$name" 2>/dev/null || exit 0
-    export LC_ALL=C
-    find -L . ! -type d ! -name '._*' 2>&1 | awk -f "$root/scripts/lib/cases.awk" | sort
+    LC_ALL=C find -L . ! -type d ! -name '._*' 2>&1 |
+        LC_ALL=C awk -f "$root/scripts/lib/cases.awk" | LC_ALL=C sort
 )
 
 # check_problem [FUNCTION] reports each case of $name, and calls

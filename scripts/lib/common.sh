@@ -3,7 +3,6 @@
 # There is no `set -e`: it is silently off inside conditions, so each step that
 # matters checks its own result.
 
-set -u
 unset CDPATH
 script=${0##*/}
 caller_folder=$PWD
@@ -35,3 +34,4 @@ exists() {
 . scripts/lib/judge.sh
 . scripts/lib/report.sh
 . scripts/lib/cases.sh
+. scripts/lib/create.sh

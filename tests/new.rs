@@ -1,0 +1,115 @@
+//! Drives scripts/new.sh.
+#![cfg(unix)]
+
+mod common;
+
+use common::workspace::Workspace;
+use common::Run;
+use std::process::Command;
+
+#[test]
+fn a_fresh_problem_passes_nothing_until_it_is_solved() {
+    let workspace = Workspace::new();
+    let url = "https://www.acmicpc.net/problem/1000?a=$(b)&c=%s\\n";
+    let run = workspace.run("new", &["1000", url]);
+    run.exits(0).says("scripts/check.sh 1000");
+    let source = workspace.read("src/bin/1000.rs");
+    assert!(source.contains(&format!("\n//! Source: {url}\n")));
+    assert_eq!(workspace.list("testcases/1000"), [""; 0]);
+
+    workspace.run("check", &["1000"]).exits(2);
+    workspace.run("stress", &["1000"]).exits(2).says("--stress");
+    workspace.run("new", &["--stress", "1000"]).exits(0);
+    let run = workspace.run("stress", &["1000"]);
+    run.exits(2).says("the brute force failed");
+    workspace.case("1000/1", "\u{feff}3\r\n1 -2\n\n 30", "29\n");
+    workspace.run("check", &["1000"]).judges(&["RE 1000/1"]);
+
+    for path in ["src/bin/1000.rs", "testcases/1000/brute.rs"] {
+        let solved = "numbers.iter().sum() // ";
+        workspace.write(path, workspace.read(path).replace("todo!", solved));
+    }
+    workspace.run("check", &["1000"]).exits(0);
+    workspace.run("stress", &["--runs=20", "1000"]).exits(0);
+}
+
+#[test]
+fn the_templates_reader_takes_any_type_lines_and_the_end() {
+    let workspace = Workspace::new();
+    workspace.run("new", &["a"]).exits(0);
+    let body = r#"let all: (u128, f64, char, String) = (input.read(), input.read(), input.read(), input.read());
+        println!("{all:?} {:?} {:?}", input.line(), input.try_read::<i8>());
+        std::process::exit(0);
+        let n: usize"#;
+    let source = workspace.read("src/bin/a.rs").replace("let n: usize", body);
+    workspace.write("src/bin/a.rs", source);
+    let expected = r#"(7, 0.5, '가', "word") Some("two words") None"#;
+    workspace.case("a/1", "7 .5\t가 word\ntwo words\n\n", expected);
+    workspace.case("a/2", "7 half", "");
+    let run = workspace.run("check", &[]);
+    run.judges(&["AC a/1", "RE a/2"]);
+    run.says("cannot read \"half\" as f64");
+}
+
+#[test]
+fn cargo_builds_every_allowed_name_without_a_warning() {
+    let workspace = Workspace::new();
+    workspace.borrow("Cargo.toml");
+    for name in ["1000", "두수의합", "two-sum", "main", "std", "self"] {
+        workspace.run("new", &[name]).exits(0);
+    }
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["check", "--offline", "--target-dir", "target"]);
+    let run = Run::of(cargo.current_dir(&workspace.root));
+    run.exits(0).never_says("warning");
+}
+
+#[test]
+fn an_unusable_name_or_url_is_refused_and_nothing_is_made() {
+    let workspace = Workspace::new();
+    let long = "a".repeat(81);
+    let names = [
+        "two words",
+        "build",
+        "deps",
+        "examples",
+        "Incremental",
+        "aux",
+    ];
+    let odd = [
+        "", "../a", "a/b", ".a", "a.rs", "-a", "a$b", "a\nb", "a★", &long,
+    ];
+    for name in names.into_iter().chain(odd) {
+        let run = workspace.run("new", &["--", name]);
+        run.exits(2).says("cannot be a name");
+    }
+    for url in ["x\nfn injected() {}", "x\ry", "x\u{202e}y"] {
+        workspace.run("new", &["a", url]).exits(2);
+    }
+    for arguments in [&[][..], &["a", "b", "c"], &["--stress", "a"]] {
+        workspace.run("new", arguments).exits(2);
+    }
+    assert_eq!(workspace.list("src/bin"), [""; 0]);
+    assert_eq!(workspace.list("testcases"), [""; 0]);
+}
+
+#[test]
+fn nothing_is_overwritten() {
+    let workspace = Workspace::new();
+    let mine = [
+        "src/bin/a.rs",
+        "src/bin/b/main.rs",
+        "testcases/a/gen",
+        "testcases/c/1.in",
+    ];
+    mine.iter().for_each(|path| workspace.write(path, "mine"));
+    for name in ["a", "A", "b"] {
+        workspace.run("new", &[name]).exits(2).says("is taken");
+    }
+    workspace.run("new", &["c"]).exits(0);
+    workspace
+        .run("new", &["--stress", "a"])
+        .says("Kept the gen");
+    assert_eq!(workspace.list("testcases/a"), ["brute.rs", "gen"]);
+    assert_eq!(mine.map(|path| workspace.read(path)), ["mine"; 4]);
+}
