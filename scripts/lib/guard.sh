@@ -1,6 +1,8 @@
 # Talks to the guard. src/tools/guard/main.rs describes the messages.
 
 output_limit_mb=64
+# The time on the clock of all guarded runs so far.
+spent_us=0
 
 start_judging() {
     make_scratch
@@ -18,8 +20,8 @@ start_judging() {
 
 # run_guarded ROLE TIME_MS MEMORY_KB INPUT PROGRAM [ARGUMENT...]
 # Paths are absolute. Leaves $scratch/ROLE.in, .out and .err, and sets $cpu_us,
-# $wall_us and $peak_kb. Fails unless the program exits 0 within its limits:
-# then $fault is a verdict and $cause says why.
+# $wall_us, $peak_kb and $output_bytes. Fails unless the program exits 0 within
+# its limits: then $fault is a verdict and $cause says why.
 run_guarded() {
     local role="$1" time_ms="$2" memory_kb="$3" reply
     shift 3
@@ -32,9 +34,10 @@ run_guarded() {
     fi
     # shellcheck disable=SC2086 # Five numbers.
     set -- $reply
-    ending_number=$1 cpu_us=$2 wall_us=$3 peak_kb=$4 fault=RE
+    ending_number=$1 cpu_us=$2 wall_us=$3 peak_kb=$4 output_bytes=$5 fault=RE
+    spent_us=$((spent_us + wall_us))
 
-    if [ "$5" -gt $((output_limit_mb << 20)) ]; then
+    if [ "$output_bytes" -gt $((output_limit_mb << 20)) ]; then
         fault=OLE cause="printed more than $output_limit_mb MB"
     elif [ "$ending" = signal ] && grep -q 'has overflowed its stack' "$scratch/$role.err"; then
         cause="stack overflow: the recursion is endless or too deep"

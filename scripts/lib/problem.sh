@@ -73,17 +73,16 @@ has_helper() {
 }
 
 # prepare_helper checker|gen|brute
-# Sets $built and $helper_command, its path from the root; or reports ERR.
+# Sets $built, or reports ERR.
 prepare_helper() {
     local path="testcases/$name/$1"
     if exists "$path.rs"; then
-        helper_command=bin/$name.$1
         # A helper that wraps silently would give wrong expectations.
         build "$name.$1" "$debug_flags" "$path.rs" src/tools/random.rs && return
         report_problem ERR "$path.rs does not compile"
         show_compiler_errors
     elif [ -f "$path" ] && [ -x "$path" ] && [ -s "$path" ]; then
-        built=$root/$path helper_command=$path
+        built=$root/$path
         return
     elif exists "$path"; then
         report_problem ERR "$path must be an executable file (chmod +x) that is not empty"

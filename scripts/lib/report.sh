@@ -36,6 +36,11 @@ report_score() {
     printf '%d passed, %d failed\n' "$passed" "$failed"
 }
 
+# Rewrites one line of a terminal. Empty text clears it.
+show_progress() {
+    [ ! -t 2 ] || [ "${TERM-}" = dumb ] || printf '\r\033[K%s' "$1" >&2
+}
+
 say() {
     printf '     %s\n' "$@"
 }

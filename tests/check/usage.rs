@@ -8,8 +8,7 @@ use std::process::{Command, Stdio};
 fn the_six_problems_pass() {
     let workspace = Workspace::new();
     for name in PROBLEMS {
-        workspace.borrow(&format!("src/bin/{name}.rs"));
-        workspace.borrow(&format!("testcases/{name}"));
+        workspace.borrow_problem(name);
     }
     let run = workspace.run("check", &[]);
     assert_eq!(run.exits(0).says(" passed, 0 failed").stderr, "");

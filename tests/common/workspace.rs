@@ -64,6 +64,11 @@ impl Workspace {
         copy(&Path::new(ROOT).join(path), &self.path(path));
     }
 
+    pub fn borrow_problem(&self, name: &str) {
+        self.borrow(&format!("src/bin/{name}.rs"));
+        self.borrow(&format!("testcases/{name}"));
+    }
+
     pub fn path(&self, path: &str) -> PathBuf {
         self.root.join(path)
     }
