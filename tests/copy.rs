@@ -1,0 +1,83 @@
+//! Drives scripts/copy.sh, with stand-ins for all five clipboard tools.
+#![cfg(unix)]
+
+mod common;
+
+use common::workspace::Workspace;
+use common::Run;
+
+const TOOLS: [&str; 5] = ["pbcopy", "wl-copy", "xclip", "xsel", "clip.exe"];
+const SOURCE: &str = "//! 번데기 %s \\n\nfn main() {\n    println!(\"뻔\");\n}\n\n";
+
+fn workspace_expecting(expected: &str) -> Workspace {
+    let workspace = Workspace::new();
+    workspace.write("src/bin/a.rs", SOURCE);
+    workspace.case("a/1", "", expected);
+    workspace
+}
+
+/// A tool that works saves what it is given as clipboard/TOOL; the others fail.
+fn copy(workspace: &Workspace, working: &[&str], arguments: &[&str]) -> Run {
+    let _ = std::fs::remove_dir_all(workspace.path("clipboard"));
+    std::fs::create_dir(workspace.path("clipboard")).unwrap();
+    for tool in TOOLS {
+        let body = match working.contains(&tool) {
+            true => format!("cat >clipboard/{tool}"),
+            false => "cat; echo no display >&2; exit 1".to_string(),
+        };
+        workspace.write_script(&format!("tools/{tool}"), &body);
+    }
+    let (tools, path) = (workspace.path("tools"), std::env::var("PATH").unwrap());
+    let mut command = workspace.command("copy", arguments);
+    let run = Run::of(command.env("PATH", format!("{}:{path}", tools.display())));
+    workspace.assert_tidy();
+    run
+}
+
+#[test]
+fn the_first_usable_tool_gets_the_source_intact() {
+    let workspace = workspace_expecting("뻔\n");
+    for (i, tool) in TOOLS.into_iter().enumerate() {
+        let run = copy(&workspace, &TOOLS[i..], &["a"]);
+        assert_eq!(run.exits(0).says(&format!("with {tool}")).stdout, "");
+        assert_eq!(workspace.list("clipboard"), [tool]);
+        let marked = format!("\u{feff}{SOURCE}");
+        let expected: Vec<u8> = match tool {
+            "clip.exe" => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            _ => SOURCE.into(),
+        };
+        let copied = std::fs::read(workspace.path("clipboard").join(tool));
+        assert_eq!(copied.unwrap(), expected);
+    }
+}
+
+#[test]
+fn with_no_usable_tool_stdout_is_the_source_alone() {
+    let run = copy(&workspace_expecting("뻔\n"), &[], &["a"]);
+    assert_eq!(run.exits(0).says("no usable clipboard tool").stdout, SOURCE);
+}
+
+#[test]
+fn a_problem_that_does_not_pass_is_copied_only_by_force() {
+    let workspace = workspace_expecting("데기\n");
+    let run = copy(&workspace, &TOOLS, &["a"]);
+    assert_eq!(run.exits(1).says("WA   a/1").stdout, "");
+    assert_eq!(workspace.list("clipboard"), [""; 0]);
+
+    std::fs::remove_dir_all(workspace.path("testcases/a")).unwrap();
+    copy(&workspace, &TOOLS, &["a"]).exits(2).says("no cases");
+    assert_eq!(workspace.list("clipboard"), [""; 0]);
+
+    let run = copy(&workspace, &TOOLS, &["--force", "a"]);
+    run.exits(0).says("unchecked");
+    assert_eq!(workspace.read("clipboard/pbcopy"), SOURCE);
+}
+
+#[test]
+fn a_source_that_is_edited_during_the_check_is_not_copied() {
+    let workspace = workspace_expecting("뻔\n");
+    let edit = r#"echo // >>"${0%/*}/../../src/bin/a.rs""#;
+    workspace.write_script("testcases/a/checker", edit);
+    copy(&workspace, &TOOLS, &["a"]).exits(2).says("changed");
+    assert_eq!(workspace.list("clipboard"), [""; 0]);
+}
