@@ -1,0 +1,3 @@
+//! What starting a Rust program costs: the yardstick of bench.sh.
+
+fn main() {}

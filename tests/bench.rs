@@ -1,0 +1,44 @@
+//! Drives scripts/bench.sh. What is tested is the table, not any speed.
+#![cfg(unix)]
+
+mod common;
+
+use common::workspace::Workspace;
+
+fn figure(cell: &str, unit: &str) -> f64 {
+    cell.strip_suffix(unit).unwrap().parse().unwrap()
+}
+
+#[test]
+fn a_row_has_the_slowest_case_its_time_its_memory_and_a_ratio() {
+    let workspace = Workspace::with_puppet();
+    workspace.case("puppet/1", "say 1\n", "1\n");
+    workspace.case("puppet/2|*", "hold-mb 10\nsleep 60\n", "");
+    workspace.case("puppet/3", "say 1\n", "1\n");
+    let run = workspace.run("bench", &[]);
+    let lines: Vec<&str> = run.exits(0).stdout.lines().collect();
+    assert_eq!(lines.len(), 3);
+    assert!(lines[0].starts_with("| Problem |") && lines[1].starts_with("| --- |"));
+
+    let row: Vec<&str> = lines[2]
+        .trim_matches(['|', ' '].as_slice())
+        .split(" | ")
+        .collect();
+    assert_eq!(row[..2], ["puppet", r"2\|\*"]);
+    assert!(row[2].contains('.') && figure(row[2], " ms") >= 60.0);
+    assert!((10.0..20.0).contains(&figure(row[3], " MB")));
+    assert!(figure(row[4], "×") > 1.0);
+}
+
+#[test]
+fn a_failing_problem_gets_no_row_and_a_brute_force_gets_its_own() {
+    let workspace = Workspace::with_puppet();
+    workspace.write("src/bin/failing.rs", "fn main() {}");
+    workspace.case("failing/1", "", "1\n");
+    workspace.case("puppet/1", "say 1\n", "1\n");
+    workspace.write_script("testcases/puppet/brute", "echo 1");
+    let run = workspace.run("bench", &["--brute"]);
+    run.exits(1).says("WA   failing/1").never_says("| failing");
+    run.says("| puppet | 1 |")
+        .says("| puppet, brute force | 1 |");
+}
