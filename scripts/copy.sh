@@ -47,7 +47,7 @@ copy_problem() {
         cmp -s "$source" "$copy" || die "nothing was copied: $source changed while it was checked"
     fi
     # Some tools stay behind to serve the clipboard, and must hold none of our pipes.
-    stop_helpers
+    stop_helper
     for tool in pbcopy wl-copy xclip xsel clip.exe; do
         command -v "$tool" >/dev/null || continue
         if send_with "$tool" "$copy" >/dev/null 2>"$scratch/$tool.err"; then

@@ -9,13 +9,7 @@ start_judging() {
     ask_compiler_version
     build_tool text src/tools/encoding.rs
     build_tool guard src/tools/encoding.rs
-    mkfifo "$scratch/requests" "$scratch/replies" || die "cannot make pipes in $scratch"
-    # A backtrace would cost a panic more memory and time than the solution.
-    RUST_BACKTRACE=0 TMPDIR=$scratch/work bin/guard.tool "$scratch" <"$scratch/requests" >"$scratch/replies" &
-    # Until the pipes are open, closing them cannot stop it.
-    helper_pid=$!
-    exec 3>"$scratch/requests" 4<"$scratch/replies"
-    helper_pid=
+    start_helper bin/guard.tool "$scratch"
 }
 
 # run_guarded ROLE TIME_MS MEMORY_KB INPUT PROGRAM [ARGUMENT...]

@@ -17,9 +17,19 @@ make_scratch() {
     mkdir -p "$private_bin" || die "cannot write to bin/"
 }
 
-# Closing descriptor 3 tells the guard to kill what it runs and to end.
-# Any other helper in the background is in $helper_pid.
-stop_helpers() {
+# start_helper PROGRAM [ARGUMENT...] runs it beside the script, which writes to
+# it on descriptor 3 and reads from it on 4.
+start_helper() {
+    mkfifo "$scratch/requests" "$scratch/replies" || die "cannot make pipes in $scratch"
+    "$@" <"$scratch/requests" >"$scratch/replies" &
+    # Until the pipes are open, closing them cannot stop it.
+    helper_pid=$!
+    exec 3>"$scratch/requests" 4<"$scratch/replies"
+    helper_pid=
+}
+
+# Closing descriptor 3 tells the helper to kill what it runs and to end.
+stop_helper() {
     exec 3>&-
     [ -z "$helper_pid" ] || kill "$helper_pid" 2>/dev/null
     helper_pid=
@@ -29,7 +39,7 @@ stop_helpers() {
 
 clean_up() {
     trap '' HUP INT QUIT PIPE TERM
-    stop_helpers
+    stop_helper
     [ -z "$scratch" ] || rm -rf "$scratch" ${private_bin:+"$private_bin"}
 }
 

@@ -26,6 +26,10 @@ fn warm_bin() -> &'static Path {
         workspace.write("src/bin/puppet.rs", PUPPET);
         workspace.case("puppet/1", "say 1\n", "1\n");
         workspace.run("check", &[]).exits(0);
+        // import.sh builds its listener before it finds the port taken.
+        let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+        let port = taken.local_addr().unwrap().port().to_string();
+        workspace.run("import", &["--port", &port]).exits(2);
         bin
     })
 }

@@ -43,6 +43,9 @@ fn read_request(fields: &mut impl Iterator<Item = OsString>) -> Option<Job> {
 fn main() -> io::Result<()> {
     let folder = std::env::args_os().nth(1);
     std::env::set_current_dir(folder.ok_or(io::ErrorKind::InvalidInput)?)?;
+    std::env::set_var("TMPDIR", std::env::current_dir()?.join("work"));
+    // A backtrace would cost a panic more memory and time than the solution.
+    std::env::set_var("RUST_BACKTRACE", "0");
     system::become_guard();
 
     let (sender, events) = mpsc::channel();
