@@ -31,6 +31,7 @@ find_failure() {
     while [ "$passed" -lt "$runs" ]; do
         seed=$((first_seed + passed)) size=$((runs > 1 ? 1 + 99 * passed / (runs - 1) : 1))
         [ $((passed % 10)) -ne 0 ] || show_progress "run $((passed + 1)) of $runs"
+        trial_start_us=$spent_us
         generate
         try_input || return 0
         [ ! -s "$scratch/gen.out" ] || any_input=yes
@@ -46,13 +47,16 @@ find_failure() {
 # Goes through new seeds, and through the sizes from 1 up, so it also works for
 # a generator that ignores SIZE. Only a shorter input is worth judging.
 shorten_failure() {
-    local tries=0 give_up_at=2000 deadline_us=$((spent_us + helper_limit_ms * 1000))
+    # 5 s, and room for three more trials as slow as the one that failed.
+    local deadline_us=$((spent_us + 5000000 + 3 * (spent_us - trial_start_us)))
+    local tries=0 patience=2000
+    local give_up_at="$patience"
     show_progress "$verdict on seed $seed, size $size; looking for a shorter input"
     # Two bytes are one character and a line break.
     while [ "$tries" -lt "$give_up_at" ] && [ "$spent_us" -lt "$deadline_us" ] && [ "$kept_bytes" -gt 2 ]; do
         seed=$((seed + 1)) size=$((1 + tries % kept_size)) tries=$((tries + 1))
         generate
-        [ "$input_bytes" -ge "$kept_bytes" ] || try_input || give_up_at=$((tries + 2000))
+        [ "$input_bytes" -ge "$kept_bytes" ] || try_input || give_up_at=$((tries + patience))
     done
     show_progress ''
 }

@@ -49,7 +49,7 @@ check_case() {
         [ -z "$cause" ] || say "$cause"
         [ -s "$scratch/solution.out" ] || say "printed nothing"
         show_file printed "$scratch/solution.out"
-        show_file stderr "$scratch/solution.err"
+        show_stderr "$scratch/solution.err"
     elif judge "$root/$stem.in" "$root/$expected"; then
         report_case "$label" "$3"
         "$4" "$2" "$root/$stem.in"

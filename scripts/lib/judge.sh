@@ -63,7 +63,7 @@ explain_verdict() {
             [ "$verdict" != OLE ] || show_file printed "$scratch/solution.out"
             ;;
     esac
-    show_file stderr "$scratch/solution.err"
+    show_stderr "$scratch/solution.err"
     if [ "$verdict" != ERR ] && [ $(($(wc -c <"$scratch/solution.in"))) -le "$short_input_bytes" ]; then
         show_file input "$scratch/solution.in"
     fi

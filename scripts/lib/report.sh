@@ -56,6 +56,11 @@ show_file() {
     bin/text.tool excerpt "$2" | indent '  '
 }
 
+# A panic's advice to set RUST_BACKTRACE does not hold here: the guard turns it off.
+show_stderr() {
+    show_file stderr "$1" | LC_ALL=C sed -e '/^ *note: run with .RUST_BACKTRACE/d' -e '2{/^ *$/d;}'
+}
+
 # Warnings come first in rustc's output, and would push the error out of view.
 show_compiler_errors() {
     LC_ALL=C awk '

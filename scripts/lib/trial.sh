@@ -45,7 +45,7 @@ try_input() {
 helper_failed() {
     {
         say "the $1 failed: $cause"
-        show_file stderr "$scratch/$2.err"
+        show_stderr "$scratch/$2.err"
         [ "$2" = gen ] || show_file input "$scratch/gen.out"
     } >"$scratch/explanation"
     give_up

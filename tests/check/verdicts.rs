@@ -38,6 +38,7 @@ fn a_crash_is_re_even_with_the_right_output() {
     ] {
         let run = check_one(&format!("say 3\n{crash}\n"), "3\n", &["--memory-limit=32"]);
         run.exits(1).judges(&["RE puppet/1"]).says(cause);
+        run.never_says("RUST_BACKTRACE");
     }
 }
 
