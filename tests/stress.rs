@@ -3,7 +3,7 @@
 
 mod common;
 
-use common::workspace::Workspace;
+use common::workspace::{finish, Workspace};
 use common::{Run, PROBLEMS};
 use std::process::Command;
 
@@ -18,11 +18,16 @@ fn with_helpers(gen: &str, brute: &str) -> Workspace {
 #[test]
 fn the_six_problems_agree_with_their_brute_forces() {
     let workspace = Workspace::new();
-    for name in PROBLEMS {
+    // All at once, since each has three programs to compile.
+    let started = PROBLEMS.map(|name| {
         workspace.borrow_problem(name);
-        let run = workspace.run("stress", &["--runs", "20", name]);
+        let mut command = workspace.command("stress", &["--runs", "20", name]);
+        command.spawn().unwrap()
+    });
+    for run in started.map(finish) {
         assert_eq!(run.exits(0).stdout, "20 passed, 0 failed\n");
     }
+    workspace.assert_tidy();
 }
 
 #[test]

@@ -25,11 +25,12 @@ fn warm_bin() -> &'static Path {
         std::os::unix::fs::symlink(&bin, workspace.path("bin")).unwrap();
         workspace.write("src/bin/puppet.rs", PUPPET);
         workspace.case("puppet/1", "say 1\n", "1\n");
-        workspace.run("check", &[]).exits(0);
+        let check = workspace.command("check", &[]).spawn().unwrap();
         // import.sh builds its listener before it finds the port taken.
         let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
         let port = taken.local_addr().unwrap().port().to_string();
-        workspace.run("import", &["--port", &port]).exits(2);
+        Run::of(&mut workspace.command("import", &["--port", &port])).exits(2);
+        finish(check).exits(0);
         bin
     })
 }
