@@ -40,13 +40,18 @@ pub fn solution(n: usize, tops: &[u8]) -> u32 {
 fn run() -> Result<()> {
     let text = read_input(16)?;
     let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | '[' | ']');
-    let mut words = text.split(is_separator).filter(|word| !word.is_empty());
-    let n = number(words.next(), "n", 1, 1_000_000)? as usize;
-    let mut tops = vec![0; n];
-    for (i, top) in tops.iter_mut().enumerate() {
-        *top = number(words.next(), format_args!("tops[{i}]"), 0, 1)? as u8;
+    let mut words = text.split(is_separator);
+    let n = number(words.find(|w| !w.is_empty()), "n", 1, 1_000_000)? as usize;
+    let mut tops = Vec::with_capacity(n);
+    while tops.len() < n {
+        let word = words.find(|w| !w.is_empty());
+        tops.push(match word.map(str::as_bytes) {
+            // Reading is most of the work, so a lone digit skips the general parser.
+            Some(&[digit @ (b'0' | b'1')]) => digit - b'0',
+            _ => number(word, format!("tops[{}]", tops.len()), 0, 1)? as u8,
+        });
     }
-    if let extra @ Some(_) = words.next() {
+    if let extra @ Some(_) = words.find(|w| !w.is_empty()) {
         return Err(format!("expected the end, found {}", show(extra)).into());
     }
     Ok(writeln!(io::stdout(), "{}", solution(n, &tops))?)
