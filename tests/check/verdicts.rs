@@ -32,12 +32,15 @@ fn a_crash_is_re_even_with_the_right_output() {
     for (crash, cause) in [
         ("exit 3", "exit code 3"),
         ("panic no such seat", "src/bin/puppet.rs"),
-        ("warn-mb 3\npanic no such seat", "no such seat\n     "),
+        ("warn-mb 3\npanic no such seat", "no such seat"),
         ("abort", "SIGABRT"),
         ("recurse 1000000000", "stack overflow"),
     ] {
         let run = check_one(&format!("say 3\n{crash}\n"), "3\n", &["--memory-limit=32"]);
-        run.exits(1).judges(&["RE puppet/1"]).says(cause);
+        run.exits(1).judges(&["RE puppet/1"]);
+        // The input, shown last, holds the panic's words too.
+        let (explanation, _) = run.stdout.split_once("input:").unwrap();
+        assert!(explanation.contains(cause), "{explanation}");
         run.never_says("RUST_BACKTRACE");
     }
 }
