@@ -14,8 +14,8 @@ start_judging() {
 
 # run_guarded ROLE TIME_MS MEMORY_KB INPUT PROGRAM [ARGUMENT...]
 # Paths are absolute. Leaves $scratch/ROLE.in, .out and .err, and sets $cpu_us,
-# $wall_us, $peak_kb and $output_bytes. Fails unless the program exits 0 within
-# its limits: then $fault is a verdict and $cause says why.
+# $wall_us, $peak_kb, $output_bytes and $first_byte. Fails unless the program
+# exits 0 within its limits: then $fault is a verdict and $cause says why.
 run_guarded() {
     local role="$1" time_ms="$2" memory_kb="$3" reply
     shift 3
@@ -26,9 +26,9 @@ run_guarded() {
         fault=ERR cause=$reply ending_number='' cpu_us=0 wall_us=0 peak_kb=0
         return 1
     fi
-    # shellcheck disable=SC2086 # Five numbers.
+    # shellcheck disable=SC2086 # Six numbers.
     set -- $reply
-    ending_number=$1 cpu_us=$2 wall_us=$3 peak_kb=$4 output_bytes=$5 fault=RE
+    ending_number=$1 cpu_us=$2 wall_us=$3 peak_kb=$4 output_bytes=$5 first_byte=$6 fault=RE
     spent_us=$((spent_us + wall_us))
 
     if [ "$output_bytes" -gt $((output_limit_mb << 20)) ]; then

@@ -16,7 +16,8 @@ judge() {
         return 1
     elif [ "$checker" ]; then
         ask_checker "$2"
-    elif cmp -s "$2" "$scratch/solution.out"; then
+    # From 0xEF up it may start a BOM, which is no part of the expected text.
+    elif [ "$first_byte" -lt $((0xEF)) ] && cmp -s "$2" "$scratch/solution.out"; then
         verdict=AC
     else
         judged_by=comparison

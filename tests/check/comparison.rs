@@ -56,6 +56,8 @@ fn the_expected_file_may_have_a_bom_or_be_utf16() {
         ("가\n", b"\xfe\xff\xac\x00\0\n", "AC"),
         ("4\n", b"\xff\xfe3\0\r\0\n\0", "WA"),
         ("\u{feff}3\n", b"3\n", "WA"),
+        ("\u{feff}3\n", b"\xef\xbb\xbf3\n", "WA"),
+        ("３\n", "３\n".as_bytes(), "AC"),
         ("3\n", b"\xff\xfe3\0\n", "ERR"),
     ];
     compare("", &[], rows).exits(2).says("broken UTF-16");

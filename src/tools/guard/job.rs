@@ -5,6 +5,7 @@ use crate::system::{self, Usage};
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
+use std::os::unix::fs::FileExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::PathBuf;
 use std::process::{Command, ExitStatus, Stdio};
@@ -88,12 +89,15 @@ impl Job {
         let (status, usage) = ending?;
         let Usage { cpu_us, peak_kb } = usage.plus(strays).max(seen);
         let (wall_us, written) = ((end - start).as_micros(), output.metadata()?.len());
+        let mut first_byte = [0];
+        output.read_at(&mut first_byte, 0)?;
         let ending = match status.code() {
             Some(code) => format!("exit {code}"),
             None => format!("signal {}", status.signal().unwrap_or(0)),
         };
         Ok(Some(format!(
-            "{ending} {cpu_us} {wall_us} {peak_kb} {written}"
+            "{ending} {cpu_us} {wall_us} {peak_kb} {written} {}",
+            first_byte[0]
         )))
     }
 
@@ -101,7 +105,8 @@ impl Job {
         // Truncating the old file instead makes ext4 flush it to disk.
         let path = self.role.with_extension(extension);
         let _ = fs::remove_file(&path);
-        File::create(path)
+        let mut options = File::options();
+        options.read(true).write(true).create_new(true).open(path)
     }
 
     fn command(&self, output: File) -> io::Result<Command> {

@@ -11,7 +11,7 @@
 //! It leaves ROLE.in (the input as plain text), ROLE.out and ROLE.err.
 //! The reply is one line: `error MESSAGE`, or
 //!
-//!     exit|signal NUMBER CPU_US WALL_US PEAK_KB OUTPUT_BYTES
+//!     exit|signal NUMBER CPU_US WALL_US PEAK_KB OUTPUT_BYTES FIRST_OUTPUT_BYTE
 
 #[path = "../encoding.rs"]
 mod encoding;
