@@ -25,10 +25,10 @@ BEGIN {
     if (!in_block && line !~ /^ ?($|\/[\/*]|#!)/) exit
     if (line ~ /^ ?\/\*/) in_block = 1
     if (sub(/\*\/.*/, "", line)) in_block = 0
-    sub(/^[ \/*!-]+/, "", line)
+    sub(/^[ \/*!_`#-]+/, "", line)
 
     # Without a colon or a number, such words are prose.
-    if (line !~ /^(time ?limit|memory ?limit|tolerance) ?([:=0-9]|：)/) next
+    if (line !~ /^(time ?limit|memory ?limit|tolerance)[ *_`]*([:=0-9]|：)/) next
     match(line, /^(time|memory|tolerance)/)
     key = substr(line, 1, RLENGTH)
     sub(/^[a-z ]+:/, "", line)
