@@ -67,10 +67,15 @@ case_is_usable() {
         cause="$2.in is not a readable file"
     elif [ ! -f "$3" ]; then
         cause="$3 is not a readable file"
-    elif [ "$1" = .in.out.ans ] && ! bin/text.tool compare lines "$2.out" "$3" >/dev/null 2>&1; then
+    elif [ "$1" = .in.out.ans ] && ! same_text "$2.out" "$3" >/dev/null 2>&1; then
         cause="$2.out and $3 differ: keep only the right one"
     else
         return 0
     fi
     return 1
+}
+
+# The comparison takes its second file as printed, so that one is made plain first.
+same_text() {
+    bin/text.tool plain "$2" >"$scratch/answer" && bin/text.tool compare lines "$1" "$scratch/answer"
 }

@@ -43,6 +43,14 @@ fn an_input_arrives_as_plain_utf8_and_its_file_is_left_alone() {
 }
 
 #[test]
+fn an_out_and_an_ans_agree_however_each_was_saved() {
+    let workspace = Workspace::with_puppet();
+    workspace.case("puppet/1", "say 3\n", "\u{feff}3\n");
+    workspace.write("testcases/puppet/1.ans", b"\xff\xfe3\0\r\0\n\0");
+    workspace.run("check", &[]).exits(0);
+}
+
+#[test]
 fn a_misnamed_case_is_named_in_a_notice() {
     let workspace = Workspace::with_puppet();
     workspace.case("puppet/1", "", "");
