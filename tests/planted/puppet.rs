@@ -20,10 +20,6 @@ fn obey(order: &str, argument: &str, rest: &str) -> io::Result<()> {
     let mut stdout = io::stdout();
     match order {
         "say" => println!("{argument}"),
-        "bytes" => {
-            let bytes: Vec<u8> = argument.split(' ').flat_map(str::parse).collect();
-            stdout.write_all(&bytes)?;
-        }
         "copy" => stdout.write_all(&std::fs::read(argument)?)?,
         "quote-the-rest" => println!("{rest:?}"),
         "warn" => eprintln!("{argument}"),

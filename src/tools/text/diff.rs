@@ -1,7 +1,7 @@
 //! A short account of the first difference between two outputs.
 
 use crate::compare::{first_word, is_blank, is_integer, real, Rule};
-use crate::visible::{char_start, is_char_start, quote_from};
+use crate::visible::{char_start, first_char, is_char_start, quote_from};
 
 const CONTEXT_LINES: usize = 2;
 /// How much of a long line is shown before the difference.
@@ -115,9 +115,6 @@ fn hint(rule: Rule, expected: &[u8], printed: &[u8]) -> Option<String> {
             )
         });
     }
-    let first_char = |word: &[u8]| {
-        (1..=4).find_map(|n| std::str::from_utf8(word.get(..n)?).ok()?.chars().next())
-    };
     let (a, b) = (first_char(wanted)?, first_char(got)?);
     let may_look_alike = a != b && !(a.is_ascii() && b.is_ascii());
     may_look_alike.then(|| format!(" (U+{:04X} against U+{:04X})", a as u32, b as u32))

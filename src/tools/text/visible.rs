@@ -15,19 +15,28 @@ pub fn char_start(text: &[u8], at: usize) -> usize {
     (at.saturating_sub(3)..=at).rev().find(starts).unwrap_or(at)
 }
 
+/// Nothing if `text` does not start with UTF-8.
+pub fn first_char(text: &[u8]) -> Option<char> {
+    (1..=4).find_map(|length| {
+        std::str::from_utf8(text.get(..length)?)
+            .ok()?
+            .chars()
+            .next()
+    })
+}
+
 /// The first character of `text` as it is shown, and its length in bytes.
 fn escape_first(text: &[u8]) -> (String, usize) {
-    let decoded = (1..=4).find_map(|length| std::str::from_utf8(text.get(..length)?).ok());
-    let Some(character) = decoded else {
+    let Some(character) = first_char(text) else {
         return (format!("\\x{:02x}", text[0]), 1);
     };
     let shown = match character {
-        "'" | "\"" | "\\" => character.to_string(),
+        '\'' | '"' | '\\' => character.to_string(),
         // Hangul fillers count as letters, yet print as nothing.
-        "\u{115f}" | "\u{1160}" | "\u{3164}" | "\u{ffa0}" => character.escape_unicode().to_string(),
+        '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' => character.escape_unicode().to_string(),
         _ => character.escape_debug().to_string(),
     };
-    (shown, character.len())
+    (shown, character.len_utf8())
 }
 
 /// About `width` bytes of `text`, and an ellipsis if there are more.
