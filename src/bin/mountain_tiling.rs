@@ -40,6 +40,7 @@ pub fn solution(n: usize, tops: &[u8]) -> u32 {
 fn run() -> Result<()> {
     let text = read_input(16)?;
     let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | '[' | ']');
+    // Neighbouring separators leave empty words. `find` skips them faster than `filter`.
     let mut words = text.split(is_separator);
     let n = number(words.find(|w| !w.is_empty()), "n", 1, 1_000_000)? as usize;
     let mut tops = Vec::with_capacity(n);
