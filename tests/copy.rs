@@ -27,9 +27,7 @@ fn copy(workspace: &Workspace, working: &[&str], arguments: &[&str]) -> Run {
         };
         workspace.write_script(&format!("tools/{tool}"), &body);
     }
-    let (tools, path) = (workspace.path("tools"), std::env::var("PATH").unwrap());
-    let mut command = workspace.command("copy", arguments);
-    let run = Run::of(command.env("PATH", format!("{}:{path}", tools.display())));
+    let run = Run::of(&mut workspace.command_with_tools("copy", arguments));
     workspace.assert_tidy();
     run
 }

@@ -1,6 +1,7 @@
 //! What is compiled, and when.
 
 use crate::common::workspace::{finish, Workspace};
+use crate::common::Run;
 use std::fs;
 use std::os::unix::fs::MetadataExt;
 use std::process::{Child, Command};
@@ -59,4 +60,18 @@ fn runs_at_once_do_not_disturb_each_other() {
         pair[1].exits(1).says("0 passed, 20 failed");
     }
     workspace.assert_tidy();
+}
+
+#[test]
+fn another_compiler_builds_again() {
+    let workspace = Workspace::new();
+    let source = "fn main() { println!(\"{}\", cfg!(other)); }";
+    workspace.write("src/bin/a.rs", source);
+    workspace.case("a/1", "", "false\n");
+    workspace.run("check", &[]).exits(0);
+    let other = r#"[ "$1" != -V ] || exec echo rustc 1.99.0
+        PATH=${PATH#*:} exec rustc --cfg other "$@""#;
+    workspace.write_script("tools/rustc", other);
+    Run::of(&mut workspace.command_with_tools("check", &[])).judges(&["WA a/1"]);
+    workspace.run("check", &[]).exits(0);
 }

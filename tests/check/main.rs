@@ -10,5 +10,6 @@ mod checkers;
 mod cleanup;
 mod comparison;
 mod limits;
+mod transcripts;
 mod usage;
 mod verdicts;

@@ -127,3 +127,19 @@ fn unusable_cases_are_err_and_outrank_a_failure() {
     run.exits(2).says("no expected output").says("   255\n");
     run.says("2.out has no input").says("0 passed, 3 failed");
 }
+
+#[test]
+fn cpu_time_over_the_limit_is_tle_well_before_the_clock_runs_out() {
+    let run = check_one("burn-ms 330\nsay 3\n", "3\n", &["--time-limit=0.3"]);
+    run.judges(&["TLE puppet/1"]);
+    run.says("used more than 300 ms of CPU time");
+}
+
+#[test]
+fn the_figures_are_cpu_time_and_peak_memory() {
+    let run = check_one("hold-mb 40\nburn-ms 150\nsleep 400\n", "", &[]);
+    let words = run.exits(0).stdout.split_whitespace();
+    let figures: Vec<f64> = words.flat_map(str::parse).collect();
+    assert!((149.0..400.0).contains(&figures[0]), "{figures:?}");
+    assert!((40.0..48.0).contains(&figures[1]), "{figures:?}");
+}

@@ -90,7 +90,30 @@ impl Run {
         self
     }
 
+    /// Both streams in full. Times and sizes are masked, and their columns kept.
+    #[track_caller]
+    pub fn prints(&self, stdout: &str, stderr: &str) -> &Self {
+        let masked = |text: &str| -> String { text.split_inclusive('\n').map(mask).collect() };
+        assert_eq!(masked(&self.stdout), stdout);
+        assert_eq!(masked(&self.stderr), stderr);
+        self
+    }
+
     fn all(&self) -> String {
         format!("{}{}", self.stdout, self.stderr)
     }
+}
+
+/// Turns the last digit of each figure into #, and those before it into blanks.
+fn mask(line: &str) -> String {
+    if !line.ends_with(" MB\n") || !line.contains(" ms ") {
+        return line.to_string();
+    }
+    let (start, figures) = line.split_at(line.len() - "123456 ms 12345.6 MB\n".len());
+    let masked = figures.as_bytes().windows(2).map(|pair| match pair {
+        [b'0'..=b'9', b'0'..=b'9'] => ' ',
+        [b'0'..=b'9', _] => '#',
+        _ => char::from(pair[0]),
+    });
+    format!("{start}{}\n", masked.collect::<String>())
 }

@@ -124,6 +124,14 @@ impl Workspace {
         command
     }
 
+    /// As `command`, with the stand-ins in tools/ first on PATH.
+    pub fn command_with_tools(&self, verb: &str, arguments: &[&str]) -> Command {
+        let (tools, path) = (self.path("tools"), std::env::var("PATH").unwrap());
+        let mut command = self.command(verb, arguments);
+        command.env("PATH", format!("{}:{path}", tools.display()));
+        command
+    }
+
     /// Runs a script to its end, and requires that it leaves no litter.
     #[track_caller]
     pub fn run(&self, verb: &str, arguments: &[&str]) -> Run {

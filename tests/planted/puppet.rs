@@ -7,6 +7,11 @@ use std::os::unix::process::CommandExt;
 use std::process::{self, Command};
 use std::time::Duration;
 
+extern "C" {
+    /// The CPU time used so far, in microseconds.
+    fn clock() -> std::ffi::c_long;
+}
+
 fn recurse(depth: u64) -> u64 {
     let frame = black_box([depth; 8]);
     if depth == 0 {
@@ -28,6 +33,8 @@ fn obey(order: &str, argument: &str, rest: &str) -> io::Result<()> {
         "abort" => process::abort(),
         "sleep" => std::thread::sleep(Duration::from_millis(number() as u64)),
         "spin" => while black_box(true) {},
+        // SAFETY: this call takes nothing.
+        "burn-ms" => while (unsafe { clock() } as usize) < 1000 * number() {},
         "hold-mb" => drop(black_box(vec![1u8; number() << 20])),
         "reserve-mb" => drop(black_box(vec![0u8; number() << 20])),
         // Bounded, in case the guard fails.
