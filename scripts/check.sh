@@ -8,22 +8,70 @@
 #   --memory-limit MB      in place of the header's limit, or the default 256 MB
 #   --debug                add overflow checks and debug assertions
 #   --exact                compare bytes, with no tolerance and no checker
+#   --jobs N               run N programs at a time, in place of one for each core
+#   --plain                only compile, run and diff, as the end of this file shows
 #
 # Verdicts: AC right answer, WA wrong answer, RE runtime error, TLE time limit,
 # MLE memory limit, OLE output limit, CE compile error, ERR unusable case.
 # Exit code: 0 all passed, 1 a solution failed, 2 wrong usage or ERR.
 
 set -u
-# shellcheck source=scripts/lib/common.sh
-. "${0%check.sh}lib/common.sh"
+case $0 in /*) self=$0 ;; *) self=./$0 ;; esac
+[ ! -L "$self" ] || self=$(readlink -f "$self")
+# shellcheck source=scripts/lib/judge.sh
+. "${self%/*}/lib/judge.sh"
 
-on_option() {
-    judge_option "$@"
+# Drops blanks at line ends, and blank lines at the end. Some awks cut a line at NUL.
+trim() {
+    tr '\000' '\001' <"$1" | awk '{ sub(/[ \t\r]+$/, "") } $0 == "" { held++; next }
+        { for (; held; held--) print ""; print }'
 }
 
-parse_arguments "$@"
-eval "set -- $operands"
+verdict() {
+    printf '%-4s %s\n' "$1" "$(printf %s "$2" | tr '[:cntrl:]' '?')" || exit 2
+    if [ "$1" = AC ]; then passed=$((passed + 1)); else failed=$((failed + 1)); fi
+    case $1 in AC) ;; ERR) status=2 ;; *) status=$((status ? status : 1)) ;; esac
+}
 
-for_each_problem check_problem "$@"
-report_score
-exit "$status"
+check_plainly() {
+    cd "$root" && mkdir -p bin && work=$root/bin/.plain-$$ && mkdir "$work" || exit 2
+    trap 'rm -rf "$work"' EXIT
+    trap 'exit 2' HUP INT PIPE TERM
+    [ $# -gt 0 ] || set -- src/bin/*.rs
+    for name; do
+        name=${name#src/bin/} && name=${name%.rs}
+        [ -f "src/bin/$name.rs" ] || die "no problem named '$name'; --plain takes only names"
+        rustc --edition 2021 -O --crate-name main -o "$work/main.exe" "src/bin/$name.rs" ||
+            { verdict CE "$name"; continue; }
+        find -L "testcases/$name" \( -name '*.in' -o -name '*.out' \) ! -name '._*' |
+            sed 's/\.[a-z]*$//' | sort -u >"$work/cases"
+        [ -s "$work/cases" ] || verdict ERR "$name has no cases"
+        while IFS= read -r stem; do
+            if [ ! -f "$stem.in" ] || [ ! -f "$stem.out" ] || [ ! -r "$stem.out" ]; then
+                verdict ERR "${stem#*/} needs an .in and an .out"
+            elif ! (cd "$work" && exec ./main.exe) <"$stem.in" >"$work/printed"; then
+                verdict RE "${stem#*/}"
+            elif trim "$stem.out" >"$work/expected" &&
+                trim "$work/printed" | diff "$work/expected" - >"$work/diff"; then
+                verdict AC "${stem#*/}"
+            else
+                verdict WA "${stem#*/}" && head -n 12 "$work/diff" | tr '\001-\010\013-\037' '?'
+            fi
+        done <"$work/cases"
+    done
+    echo "$passed passed, $failed failed" || exit 2
+    exit "$status"
+}
+
+if ! has_option --plain "$@"; then
+    [ -z "$judge_can_run" ] || start_judge check "$@"
+    notice "the judge needs Linux, macOS or WSL, so this is check.sh --plain"
+fi
+notice "the plain check applies no limits, no tolerance and no checker"
+for argument; do
+    shift
+    case $argument in --plain | --) ;; *) set -- "$@" "$argument" ;; esac
+done
+passed=0 failed=0 status=0
+export LC_ALL=C
+check_plainly "$@"

@@ -274,3 +274,32 @@ fn a_port_in_use_gets_a_message_that_names_the_flag() {
     let run = Workspace::new().run("import", &["--port", &port]);
     run.exits(2).says("in use").says("--port");
 }
+
+#[test]
+fn what_is_acknowledged_is_saved_and_no_case_is_ever_half_there() {
+    let tests = format!(
+        r#""tests": [{}]"#,
+        [r#"{"input": "1", "output": "2"}"#; 40].join(",")
+    );
+    let body = problem("A", BOJ, &tests);
+    let request = format!(
+        "POST / HTTP/1.1\r\n{JSON}Content-Length: {}\r\n\r\n{body}",
+        body.len()
+    );
+    for wait_ms in [Some(0), Some(2), Some(5), Some(20), None] {
+        let workspace = Workspace::new();
+        std::fs::create_dir(workspace.path("testcases/boj_15721")).unwrap();
+        let mut importer = Importer::start(&workspace);
+        let stream = importer.send(&request);
+        match wait_ms {
+            Some(ms) => std::thread::sleep(std::time::Duration::from_millis(ms)),
+            None => assert_eq!(status(stream), 200),
+        }
+        importer.interrupt();
+        let files = workspace.list("testcases/boj_15721");
+        assert!(
+            files.len() == 80 || (files.is_empty() && wait_ms.is_some()),
+            "{files:?}"
+        );
+    }
+}

@@ -156,3 +156,25 @@ fn wrong_usage_is_exit_2() {
     }
     workspace.run("stress", &[]).exits(2).says("one NAME");
 }
+
+#[test]
+fn an_executable_beside_a_rust_helper_is_pointed_out() {
+    let workspace = with_helpers("exit 1", "echo 1");
+    workspace.write(
+        "testcases/puppet/gen.rs",
+        r#"fn main() { println!("say 1") }"#,
+    );
+    let run = workspace.run("stress", &["--runs=1", "puppet"]);
+    run.exits(0).says("testcases/puppet/gen is not used");
+}
+
+#[test]
+fn the_failure_found_is_the_first_by_seed_for_any_number_of_jobs() {
+    let gen = "case $1 in 7) echo sleep 200; echo say 7 ;; 8) echo sleep 000; echo say 8 ;;
+        20) exit 1 ;; *) echo sleep 000; echo say 1 ;; esac";
+    for jobs in ["--jobs=1", "--jobs=5"] {
+        let workspace = with_helpers(gen, "echo 1");
+        let run = workspace.run("stress", &[jobs, "puppet"]);
+        run.says("gen 7 2\n").says("6 passed");
+    }
+}

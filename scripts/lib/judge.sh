@@ -1,71 +1,68 @@
-# Decides one case's verdict, and explains it.
+# Builds the judge when its source has changed, and starts it.
+# A script sets $self to its own path, and sources this file.
 
-short_input_bytes=400
+script=${self##*/}
+root=$(CDPATH='' cd -P "${self%/*}/.." && pwd) || exit 2
+case $(uname -s) in MINGW* | MSYS* | CYGWIN*) judge_can_run='' ;; *) judge_can_run=yes ;; esac
 
-# Sets $verdict unless the solution ends well. $case_cpu_us and $case_peak_kb
-# keep its figures, since a checker may run next.
-run_solution() {
-    run_guarded solution "$time_limit_ms" "$memory_limit_kb" "$1" "$solution"
-    verdict=$fault case_cpu_us=$cpu_us case_peak_kb=$peak_kb judged_by=guard
-    [ -z "$verdict" ]
+notice() {
+    printf '%s: %s\n' "$script" "$*" >&2
 }
 
-# judge INPUT EXPECTED, with absolute paths. Sets $verdict, and fails unless AC.
-judge() {
-    if ! run_solution "$1"; then
-        return 1
-    elif [ "$checker" ]; then
-        ask_checker "$2"
-    # From 0xEF up it may start a BOM, which is no part of the expected text.
-    elif [ "$first_byte" -lt $((0xEF)) ] && cmp -s "$2" "$scratch/solution.out"; then
-        verdict=AC
-    else
-        judged_by=comparison
-        bin/text.tool compare "$rule" "$2" "$scratch/solution.out" >"$scratch/diff" 2>&1
-        case $? in
-            0) verdict=AC ;;
-            1) verdict=WA ;;
-            *) unreadable_expected ;;
-        esac
-    fi
-    [ "$verdict" = AC ]
+die() {
+    notice "$@"
+    exit 2
 }
 
-unreadable_expected() {
-    verdict=ERR judged_by=guard cause="cannot read the expected output: $(cat "$scratch/diff")"
+# has_option OPTION ARGUMENT...
+has_option() {
+    local option="$1" argument
+    shift
+    for argument; do
+        [ "$argument" != -- ] || break
+        [ "$argument" != "$option" ] || return 0
+    done
+    return 1
 }
 
-ask_checker() {
-    if ! bin/text.tool plain "$1" >"$scratch/answer" 2>"$scratch/diff"; then
-        unreadable_expected
-        return
-    fi
-    run_helper checker /dev/null "$checker" "$scratch/solution.in" "$scratch/solution.out" "$scratch/answer"
-    judged_by=checker
-    case "$fault $ending $ending_number" in
-        ' exit 0') verdict=AC ;;
-        'RE exit '[12]) verdict=WA cause="the checker rejects the output" ;;
-        *) verdict=ERR cause="the checker failed: $cause" ;;
-    esac
+# With plain rustc, so that nothing in src/bin/ or Cargo.toml can stop it.
+build_judge() {
+    local draft="$builds/draft-$$" old signal
+    command -v rustc >/dev/null || die "rustc is not on PATH; install Rust first"
+    notice "building the judge, once, in a few seconds"
+    for old in "$builds"/draft-*; do
+        kill -0 "${old##*-}" 2>/dev/null || rm -rf "$old"
+    done
+    mkdir -p "$draft" || die "cannot write to bin/"
+    for signal in HUP INT TERM; do
+        # shellcheck disable=SC2064 # Each trap keeps its own signal's name.
+        trap "kill \$! 2>/dev/null; rm -rf \"\$draft\"; trap - $signal; kill -s $signal $$" "$signal"
+    done
+    # These flags halve the wait, and the judge's own speed hardly matters.
+    (cd "$root" && TMPDIR=$draft exec rustc --edition 2021 --cap-lints allow -C opt-level=s \
+        -C lto=off -C codegen-units=4 -C panic=abort -C strip=debuginfo \
+        -o "$draft/judge" src/judge/main.rs) </dev/null >&2 &
+    wait $! && mv -f "$draft/judge" "$judge"
+    rm -rf "$draft"
+    trap - HUP INT TERM
+    [ -x "$judge" ] || die "cannot build the judge in src/judge/"
+    for old in "$builds"/*.judge; do
+        [ "$old" = "$judge" ] || rm -f "$old"
+    done
 }
 
-# Prints why the case that was just judged did not pass.
-explain_verdict() {
-    case $judged_by in
-        comparison) indent <"$scratch/diff" ;;
-        checker)
-            say "$cause"
-            cat "$scratch/checker.out" >>"$scratch/checker.err"
-            show_file checker "$scratch/checker.err"
-            show_file printed "$scratch/solution.out"
-            ;;
-        *)
-            say "$cause"
-            [ "$verdict" != OLE ] || show_file printed "$scratch/solution.out"
-            ;;
-    esac
-    show_stderr "$scratch/solution.err"
-    if [ "$verdict" != ERR ] && [ $(($(wc -c <"$scratch/solution.in"))) -le "$short_input_bytes" ]; then
-        show_file input "$scratch/solution.in"
-    fi
+# start_judge VERB [ARGUMENT...] does not return.
+start_judge() {
+    local builds="$root/bin/.cache/.builds" sum judge
+    [ "$judge_can_run" ] || die "the judge needs Linux, macOS or WSL; only check.sh runs here"
+    sum=$(cat "$root"/src/judge/*.rs "$root"/src/judge/*/*.rs "$root"/src/tools/*.rs | cksum)
+    judge=$builds/${sum%%[!0-9]*}.judge
+    [ -x "$judge" ] || build_judge
+    exec "$judge" "$root" "$@"
 }
+
+# A script's opening comment is its help.
+if has_option --help "$@" || has_option -h "$@"; then
+    sed -n '2,/^$/s/^# \{0,1\}//p' "$self" || exit 2
+    exit 0
+fi

@@ -75,3 +75,98 @@ fn another_compiler_builds_again() {
     Run::of(&mut workspace.command_with_tools("check", &[])).judges(&["WA a/1"]);
     workspace.run("check", &[]).exits(0);
 }
+
+#[test]
+fn a_variable_that_the_source_reads_is_part_of_the_build() {
+    let workspace = Workspace::new();
+    let source = r#"fn main() { println!("{:?}", option_env!("PS_LOCAL")); }"#;
+    workspace.write("src/bin/a.rs", source);
+    workspace.case("a/1", "", "Some(\"1\")");
+    let with = |value: &str| Run::of(workspace.command("check", &[]).env("PS_LOCAL", value));
+    with("1").exits(0);
+    workspace.run("check", &[]).exits(1).says("None");
+    with("2").exits(1).says("Some(\"2\")");
+}
+
+#[test]
+fn a_build_that_was_written_over_is_not_trusted() {
+    let workspace = Workspace::with_puppet();
+    workspace.case("puppet/1", "say 1\n", "2\n");
+    workspace.write_script("bin/puppet", "echo 2");
+    workspace.run("check", &[]).judges(&["WA puppet/1"]);
+}
+
+#[test]
+fn bin_stays_small_and_loses_only_what_the_scripts_put_there() {
+    let workspace = Workspace::with_puppet();
+    workspace.case("puppet/1", "", "");
+    // As format 1 left them, with a program that would fail.
+    for target in ["puppet", "gone", "gone.gen", "guard.tool"] {
+        workspace.write_script(&format!("bin/{target}"), "exit 1");
+        workspace.write(&format!("bin/.cache/{target}.builds/run/program"), "");
+    }
+    workspace.write("bin/.cache/ps-workspace.Ab12Cd/puppet.program", "");
+    workspace.write("bin/mine", "mine");
+    workspace.run("check", &[]).exits(0);
+    assert_eq!(workspace.list("bin/.cache"), [".builds"]);
+    assert!(fs::metadata(workspace.path("bin/puppet")).unwrap().len() < 1 << 20);
+
+    fs::rename(
+        workspace.path("src/bin/puppet.rs"),
+        workspace.path("src/bin/a.rs"),
+    )
+    .unwrap();
+    workspace.run("check", &["a"]).says("no cases");
+    assert_eq!(workspace.list("bin"), [".cache", "a", "mine"]);
+}
+
+#[test]
+fn the_judge_is_built_again_when_its_source_changes_and_a_broken_one_is_exit_2() {
+    let workspace = Workspace::with_puppet();
+    workspace.case("puppet/1", "", "");
+    let building = "check.sh: building the judge, once, in a few seconds\n";
+    let source = "fn main() { println!(\"another judge\") }";
+    workspace.write("src/judge/main.rs", source);
+    workspace
+        .run("check", &[])
+        .prints("another judge\n", building);
+    workspace.run("check", &[]).prints("another judge\n", "");
+    workspace.write("src/judge/main.rs", "fn main() {");
+    let run = workspace.run("check", &[]);
+    assert_eq!(run.exits(2).says("cannot build the judge").stdout, "");
+}
+
+#[test]
+fn a_change_of_rustups_toolchain_builds_again() {
+    let workspace = Workspace::new();
+    workspace.write("src/bin/a.rs", "fn main() { print!(\"{}\", cfg!(two)); }");
+    workspace.case("a/1", "", "false");
+    let rustup = r#"chosen=$(cat "$RUSTUP_HOME/settings.toml" "$RUSTUP_HOME"/toolchains/*/bin/rustc)
+        [ "$1" != -V ] || exec echo rustc $chosen
+        unset RUSTUP_HOME; [ -z "$REAL_HOME" ] || export RUSTUP_HOME="$REAL_HOME"
+        PATH=${PATH#*:} exec rustc --cfg "$chosen" "$@""#;
+    workspace.write_script("tools/rustup", rustup);
+    std::os::unix::fs::symlink("rustup", workspace.path("tools/rustc")).unwrap();
+    for (settings, rustc, verdict) in [
+        ("", "one", "AC"),
+        ("", "two", "WA"),
+        ("x", "", "AC"),
+        ("two", "", "WA"),
+    ] {
+        for (path, text) in [
+            ("home/settings.toml", settings),
+            ("home/toolchains/a/bin/rustc", rustc),
+        ] {
+            if fs::read(workspace.path(path)).ok() != Some(text.into()) {
+                workspace.write(path, text);
+            }
+        }
+        let mut command = workspace.command_with_tools("check", &[]);
+        command.env(
+            "REAL_HOME",
+            std::env::var_os("RUSTUP_HOME").unwrap_or_default(),
+        );
+        let run = Run::of(command.env("RUSTUP_HOME", workspace.path("home")));
+        run.judges(&[&format!("{verdict} a/1")]);
+    }
+}

@@ -64,3 +64,34 @@ fn files_that_a_solution_writes_reach_neither_the_next_case_nor_the_workspace() 
     workspace.run("check", &[]).exits(0);
     assert!(!workspace.path("note").exists());
 }
+
+#[test]
+fn a_signal_at_any_moment_of_the_start_ends_the_run() {
+    let workspace = Workspace::with_puppet();
+    (0..4).for_each(|i| workspace.case(&format!("puppet/{i}"), "sleep 100000\n", ""));
+    for ms in 0..60 {
+        let mut command = workspace.command("check", &["--time-limit=100"]);
+        let mut script = command.process_group(0).spawn().unwrap();
+        std::thread::sleep(std::time::Duration::from_millis(ms));
+        signal("TERM", [1, -1][ms as usize % 2] * i64::from(script.id()));
+        wait_until("the end", || script.try_wait().unwrap().is_some());
+        assert_eq!(finish(script).stdout, "");
+        workspace.assert_tidy();
+    }
+}
+
+#[test]
+fn the_next_run_removes_the_folders_of_a_killed_one_but_not_of_a_live_one() {
+    let workspace = with_children("sleep 100000");
+    let mut script = workspace
+        .command("check", &["--time-limit=100"])
+        .spawn()
+        .unwrap();
+    wait_until("the start", || workspace.read("pids").ends_with('\n'));
+    workspace.case("puppet/1", "", "");
+    finish(workspace.command("check", &[]).spawn().unwrap()).exits(0);
+    assert_eq!(workspace.list("임시 폴더").len(), 1);
+    script.kill().unwrap();
+    finish(script);
+    workspace.run("check", &[]).exits(0);
+}

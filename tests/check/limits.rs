@@ -1,8 +1,6 @@
 //! The header's limit lines, and the flags that override them.
 
 use crate::common::workspace::{Workspace, PUPPET};
-use crate::common::{Run, ROOT};
-use std::process::Command;
 
 #[test]
 fn limits_come_from_the_header_and_flags_override_them() {
@@ -53,26 +51,5 @@ fn an_unreadable_limit_line_is_err() {
         let run = workspace.run("check", &[]);
         run.exits(2).judges(&["ERR a"]);
         run.says(line.lines().last().unwrap());
-    }
-}
-
-#[test]
-fn limit_lines_are_read_as_judges_print_them() {
-    let workspace = Workspace::new();
-    for (header, settings) in [
-        ("//! Time limit: 0.5 s", "time=500\n"),
-        ("// time limit: 1500ms", "time=1500\n"),
-        ("//! Time Limit: 2 sec", "time=2000\n"),
-        ("//! Time limit: 2 초", "time=2000\n"),
-        ("/*\n * Memory limit: 1 GB\n */", "memory=1048576\n"),
-        ("//! Memory limit: 1024 MiB", "memory=1048576\n"),
-        ("//! Time limit is tight here.", ""),
-        ("fn main() {}\n// Time limit: 9 s", ""),
-    ] {
-        workspace.write("header", header);
-        let mut awk = Command::new("awk");
-        awk.args(["-f", &format!("{ROOT}/scripts/lib/header.awk")]);
-        let run = Run::of(awk.arg(workspace.path("header")).env("LC_ALL", "C"));
-        assert_eq!(run.exits(0).stdout, settings, "{header}");
     }
 }

@@ -90,3 +90,34 @@ fn colour_needs_a_terminal_and_honours_no_color() {
     coloured.exits(0).says("\x1b[32mAC");
     on_a_terminal("1").unwrap().exits(0).never_says("\x1b");
 }
+
+#[test]
+fn a_script_works_through_a_link_and_from_path() {
+    let workspace = Workspace::with_puppet();
+    workspace.case("puppet/1", "", "");
+    let links =
+        "mkdir -p far/away && ln -s ../../scripts/check.sh far/away/a && ln -s away/a far/b";
+    workspace.shell(links).exits(0);
+    for line in [
+        "far/b",
+        "PATH=$PWD/far:$PATH; cd /; b",
+        "PATH=$PWD/scripts:$PATH; cd /; check.sh",
+    ] {
+        workspace.shell(line).exits(0).judges(&["AC puppet/1"]);
+    }
+    workspace.shell("far/b -h").says("Usage: scripts/check.sh");
+}
+
+#[test]
+fn a_control_character_in_a_name_is_never_printed_raw() {
+    let workspace = Workspace::new();
+    workspace.write("src/bin/a\x1b[2J\nAC b.rs", "fn main() {");
+    workspace.case("c\x1b/1", "", "");
+    for arguments in [&[][..], &["x\x1b"], &["--\x1b"]] {
+        let run = workspace.run("check", arguments);
+        run.says(r"\u{1b}").never_says("\x1b");
+    }
+    workspace
+        .run("check", &[])
+        .judges(&[r"CE a\u{1b}[2J\nAC b"]);
+}

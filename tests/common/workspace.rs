@@ -15,7 +15,7 @@ pub struct Workspace {
     pub root: PathBuf,
 }
 
-/// Compiling the helpers takes seconds, so every copy starts from one bin/.
+/// Building the judge takes seconds, so every copy starts from one bin/.
 fn warm_bin() -> &'static Path {
     static BIN: OnceLock<PathBuf> = OnceLock::new();
     BIN.get_or_init(|| {
@@ -25,12 +25,9 @@ fn warm_bin() -> &'static Path {
         std::os::unix::fs::symlink(&bin, workspace.path("bin")).unwrap();
         workspace.write("src/bin/puppet.rs", PUPPET);
         workspace.case("puppet/1", "say 1\n", "1\n");
-        let check = workspace.command("check", &[]).spawn().unwrap();
-        // import.sh builds its listener before it finds the port taken.
-        let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
-        let port = taken.local_addr().unwrap().port().to_string();
-        Run::of(&mut workspace.command("import", &["--port", &port])).exits(2);
-        finish(check).exits(0);
+        for flags in [&[][..], &["--debug"]] {
+            Run::of(&mut workspace.command("check", flags)).exits(0);
+        }
         bin
     })
 }
@@ -49,7 +46,8 @@ impl Workspace {
         workspace
     }
 
-    fn cold() -> Workspace {
+    /// Without a bin/, as after cloning.
+    pub fn cold() -> Workspace {
         static COUNT: AtomicUsize = AtomicUsize::new(0);
         let number = COUNT.fetch_add(1, Ordering::Relaxed);
         let name = format!("작업 공간 {}-{number}", std::process::id());
@@ -61,6 +59,7 @@ impl Workspace {
         let workspace = Workspace { root };
         workspace.borrow("scripts");
         workspace.borrow("src/tools");
+        workspace.borrow("src/judge");
         workspace
     }
 
@@ -130,6 +129,13 @@ impl Workspace {
         let mut command = self.command(verb, arguments);
         command.env("PATH", format!("{}:{path}", tools.display()));
         command
+    }
+
+    /// Runs a line of shell in the root.
+    pub fn shell(&self, line: &str) -> Run {
+        let mut command = Command::new("sh");
+        command.args(["-c", line]).current_dir(&self.root);
+        Run::of(command.env("TMPDIR", self.path("임시 폴더")))
     }
 
     /// Runs a script to its end, and requires that it leaves no litter.

@@ -20,6 +20,14 @@ fn recurse(depth: u64) -> u64 {
     recurse(depth - 1) + black_box(frame)[0] / depth
 }
 
+/// Hangs if another puppet holds this port. A port is freed even by a kill.
+fn stall_if_met(port: &str) {
+    let held = std::net::TcpListener::bind(format!("127.0.0.1:{port}"));
+    std::thread::sleep(Duration::from_millis(
+        held.as_ref().map_or(100_000, |_| 150),
+    ));
+}
+
 fn obey(order: &str, argument: &str, rest: &str) -> io::Result<()> {
     let number = || -> usize { argument.parse().unwrap() };
     let mut stdout = io::stdout();
@@ -48,6 +56,17 @@ fn obey(order: &str, argument: &str, rest: &str) -> io::Result<()> {
         "debug-assert" => debug_assert!(argument.is_empty(), "{argument}"),
         "write" => std::fs::write(argument, "litter")?,
         "write-temporary" => std::fs::write(std::env::temp_dir().join(argument), "litter")?,
+        "stall-if-met" => stall_if_met(argument),
+        "await" => {
+            let mut log = std::fs::File::options();
+            log.create(true)
+                .append(true)
+                .open(format!("{argument}.waits"))?
+                .write_all(b"x")?;
+            while !std::path::Path::new(argument).exists() {
+                std::thread::sleep(Duration::from_millis(5));
+            }
+        }
         "exists" => println!("{}", std::path::Path::new(argument).exists()),
         "start-children" => {
             let plain = Command::new("sleep").arg("100").spawn()?;

@@ -1,0 +1,31 @@
+//! One file a verb. Each reads its options, calls down, prints, and returns the exit code.
+
+mod arguments;
+mod bench;
+mod check;
+mod copy;
+mod import;
+mod new;
+mod stress;
+
+use crate::process::shutdown;
+use crate::{console, workspace, Result};
+use arguments::Arguments;
+use std::ffi::OsString;
+use std::path::Path;
+
+pub fn run(root: &Path, verb: &str, arguments: &[OsString]) -> Result<u8> {
+    console::set_verb(verb);
+    shutdown::watch_signals()?;
+    workspace::enter(root)?;
+    let arguments = Arguments::parse(arguments)?;
+    match verb {
+        "bench" => bench::run(arguments),
+        "check" => check::run(arguments),
+        "copy" => copy::run(arguments),
+        "import" => import::run(arguments),
+        "new" => new::run(arguments),
+        "stress" => stress::run(arguments),
+        _ => Err("there is no such script".into()),
+    }
+}

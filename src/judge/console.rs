@@ -1,0 +1,75 @@
+//! All printing. A user's text stays text, and a failed write ends the run.
+
+use crate::process::shutdown;
+use crate::text::visible::harmless;
+use std::io::{self, IsTerminal, Write};
+use std::sync::OnceLock;
+
+static SCRIPT: OnceLock<String> = OnceLock::new();
+
+pub fn set_verb(verb: &str) {
+    SCRIPT.get_or_init(|| format!("{verb}.sh"));
+}
+
+pub fn script() -> &'static str {
+    SCRIPT.get().map_or("judge", String::as_str)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stream {
+    Out,
+    Err,
+}
+
+impl Stream {
+    pub fn line(self, text: &str) {
+        self.raw((harmless(text) + "\n").as_bytes());
+    }
+
+    pub fn raw(self, bytes: &[u8]) {
+        let written = match self {
+            Stream::Out => io::stdout()
+                .write_all(bytes)
+                .and_then(|()| io::stdout().flush()),
+            Stream::Err => io::stderr().write_all(bytes),
+        };
+        let Err(error) = written else { return };
+        if self == Stream::Out
+            && error.kind() != io::ErrorKind::BrokenPipe
+            && !shutdown::is_ending()
+        {
+            notice(&format!("cannot write to stdout: {error}"));
+        }
+        shutdown::end_for_lack_of_output(&error);
+    }
+
+    fn takes_escapes(self) -> bool {
+        let is_terminal = match self {
+            Stream::Out => io::stdout().is_terminal(),
+            Stream::Err => io::stderr().is_terminal(),
+        };
+        is_terminal && std::env::var_os("TERM").map_or(true, |term| term != "dumb")
+    }
+
+    pub fn coloured(self, colour: u8, text: &str) -> String {
+        let is_wanted = std::env::var_os("NO_COLOR").map_or(true, |value| value.is_empty());
+        match is_wanted && self.takes_escapes() {
+            true => format!("\x1b[{colour}m{text}\x1b[0m"),
+            false => text.to_string(),
+        }
+    }
+}
+
+/// No name or argument can hold NUL, so that is what breaks a notice into lines.
+pub fn notice(text: &str) {
+    format!("{}: {text}", script())
+        .split('\0')
+        .for_each(|line| Stream::Err.line(line));
+}
+
+/// Rewrites one line of a terminal. Empty text clears it.
+pub fn progress(text: &str) {
+    if Stream::Err.takes_escapes() {
+        Stream::Err.raw(format!("\r\x1b[K{}", harmless(text)).as_bytes());
+    }
+}

@@ -1,0 +1,95 @@
+//! One worker, and the folder in which its jobs' files are laid out.
+
+use super::wire::{Launch, Wire};
+use super::{shutdown, system, worker, Execution, Job};
+use crate::{Context, Result};
+use std::fs;
+use std::io::{self, BufReader, ErrorKind};
+use std::os::fd::AsRawFd;
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+
+pub struct Slot {
+    folder: PathBuf,
+    judge: PathBuf,
+    worker: Option<BufReader<UnixStream>>,
+}
+
+impl Slot {
+    pub fn new(folder: PathBuf, judge: PathBuf) -> Slot {
+        let worker = None;
+        Slot {
+            folder,
+            judge,
+            worker,
+        }
+    }
+
+    pub fn forget_worker(&mut self) {
+        self.worker = None;
+    }
+
+    pub fn run(&mut self, job: &Job, is_cancelled: &AtomicBool) -> Result<Execution> {
+        let cannot_write = format!("cannot write to {}", self.folder.display());
+        let launch = self.lay_out(job).context(cannot_write)?;
+        let mut execution = self
+            .ask(&launch, is_cancelled)
+            .context("a worker of the judge stopped")?;
+        execution.stdout = fs::read(&launch.stdout).context("cannot read a program's output")?;
+        Ok(execution)
+    }
+
+    fn ask(&mut self, launch: &Launch, is_cancelled: &AtomicBool) -> io::Result<Execution> {
+        let worker = self.worker.take().map_or_else(|| self.start_worker(), Ok)?;
+        // Not sooner: a worker that starts after the others were stopped must get no job.
+        if is_cancelled.load(SeqCst) {
+            return Err(ErrorKind::Interrupted.into());
+        }
+        launch.send(worker.get_ref())?;
+        Wire::take(self.worker.insert(worker))
+    }
+
+    fn start_worker(&self) -> io::Result<BufReader<UnixStream>> {
+        let (ours, theirs) = UnixStream::pair()?;
+        let mut command = Command::new(&self.judge);
+        command
+            .arg(worker::FLAG)
+            .arg(theirs.as_raw_fd().to_string());
+        // In a group of its own, Ctrl-C and Ctrl-Z cannot stop it before its program.
+        system::hand_down(command.process_group(0), theirs.as_raw_fd());
+        shutdown::start_worker(&mut command)?;
+        Ok(BufReader::new(ours))
+    }
+
+    fn lay_out(&self, job: &Job) -> io::Result<Launch> {
+        let work = self.folder.join("work");
+        // What one program wrote must not meet the next.
+        if !fs::read_dir(&work).is_ok_and(|mut files| files.next().is_none()) {
+            let _ = fs::remove_dir_all(&work);
+            fs::create_dir_all(&work)?;
+        }
+        let mut arguments = job.arguments.clone();
+        for (name, bytes) in &job.files {
+            let path = replace(&work, name, bytes)?;
+            arguments.extend(job.files_are_arguments.then(|| path.into()));
+        }
+        Ok(Launch {
+            program: job.program.into(),
+            arguments,
+            folder: job.folder.map_or(work, PathBuf::from),
+            stdin: replace(&self.folder, "stdin", job.stdin)?,
+            stdout: replace(&self.folder, "stdout", b"")?,
+            limits: job.limits,
+        })
+    }
+}
+
+fn replace(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+    let path = folder.join(name);
+    // Truncating the old file instead makes ext4 flush it to disk.
+    let _ = fs::remove_file(&path);
+    fs::write(&path, bytes).map(|()| path)
+}

@@ -1,0 +1,136 @@
+//! What the judge and its workers say to each other.
+
+use super::{Ending, Execution, Limits, Usage};
+use std::ffi::OsString;
+use std::io::{self, Read, Write};
+use std::os::unix::ffi::{OsStrExt, OsStringExt};
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// A job whose files are in place.
+pub struct Launch {
+    pub program: PathBuf,
+    pub arguments: Vec<OsString>,
+    pub folder: PathBuf,
+    pub stdin: PathBuf,
+    pub stdout: PathBuf,
+    pub limits: Limits,
+}
+
+pub trait Wire: Sized {
+    fn put(&self, to: &mut Vec<u8>);
+    fn take(from: &mut dyn Read) -> io::Result<Self>;
+
+    fn send(&self, mut to: impl Write) -> io::Result<()> {
+        let mut message = Vec::new();
+        self.put(&mut message);
+        to.write_all(&message)
+    }
+}
+
+impl Wire for u64 {
+    fn put(&self, to: &mut Vec<u8>) {
+        to.extend(self.to_le_bytes());
+    }
+    fn take(from: &mut dyn Read) -> io::Result<Self> {
+        let mut bytes = [0; 8];
+        from.read_exact(&mut bytes)?;
+        Ok(u64::from_le_bytes(bytes))
+    }
+}
+
+impl Wire for Vec<u8> {
+    fn put(&self, to: &mut Vec<u8>) {
+        (self.len() as u64).put(to);
+        to.extend(self);
+    }
+    fn take(from: &mut dyn Read) -> io::Result<Self> {
+        let mut bytes = vec![0; u64::take(from)? as usize];
+        from.read_exact(&mut bytes)?;
+        Ok(bytes)
+    }
+}
+
+impl<T: Wire> Wire for Vec<T> {
+    fn put(&self, to: &mut Vec<u8>) {
+        (self.len() as u64).put(to);
+        self.iter().for_each(|item| item.put(to));
+    }
+    fn take(from: &mut dyn Read) -> io::Result<Self> {
+        (0..u64::take(from)?).map(|_| T::take(from)).collect()
+    }
+}
+
+/// A struct travels as its fields, and another type as a simpler one.
+macro_rules! wire {
+    ($type:ty { $($field:ident),* }) => {
+        impl Wire for $type {
+            fn put(&self, to: &mut Vec<u8>) {
+                $(self.$field.put(to);)*
+            }
+            fn take(from: &mut dyn Read) -> io::Result<Self> {
+                Ok(Self { $($field: Wire::take(from)?),* })
+            }
+        }
+    };
+    ($type:ty as $simple:ty, $simplify:expr, $restore:expr) => {
+        impl Wire for $type {
+            fn put(&self, to: &mut Vec<u8>) {
+                let simplify: fn(&Self) -> $simple = $simplify;
+                simplify(self).put(to);
+            }
+            fn take(from: &mut dyn Read) -> io::Result<Self> {
+                <$simple>::take(from).map($restore)
+            }
+        }
+    };
+}
+
+wire!(
+    Duration as u64,
+    |time| time.as_micros() as u64,
+    Duration::from_micros
+);
+wire!(
+    OsString as Vec<u8>,
+    |text| text.as_bytes().into(),
+    OsString::from_vec
+);
+wire!(PathBuf as OsString, |path| path.into(), PathBuf::from);
+wire!(
+    Ending as u64,
+    |ending| match *ending {
+        Ending::Exit(code) => 3 * code as u64,
+        Ending::Signal(number) => 3 * number as u64 + 1,
+        Ending::NotStarted(error) => 3 * error as u64 + 2,
+    },
+    |n| [Ending::Exit, Ending::Signal, Ending::NotStarted][n as usize % 3](n as i32 / 3)
+);
+wire!(Limits {
+    cpu,
+    clock,
+    memory_kb,
+    output_bytes
+});
+wire!(Usage {
+    cpu,
+    idle,
+    wall,
+    peak_kb
+});
+wire!(Launch {
+    program,
+    arguments,
+    folder,
+    stdin,
+    stdout,
+    limits
+});
+wire!(Execution {
+    limits,
+    ending,
+    usage,
+    output_bytes,
+    stdout,
+    stderr
+});

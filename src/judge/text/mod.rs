@@ -1,0 +1,28 @@
+//! Pure functions on text.
+
+pub mod compare;
+pub mod diff;
+pub mod encoding;
+pub mod visible;
+
+pub fn contains(bytes: &[u8], text: &str) -> bool {
+    String::from_utf8_lossy(bytes).contains(text)
+}
+
+/// Sorts 2 before 10: each number is preceded by its length.
+pub fn natural_key(mut text: &str) -> String {
+    let mut key = String::new();
+    while let Some(start) = text.find(|c: char| c.is_ascii_digit()) {
+        let after = text[start..].trim_start_matches(|c: char| c.is_ascii_digit());
+        let digits = text[start..text.len() - after.len()].trim_start_matches('0');
+        key += &format!("{}{:03}{digits}", &text[..start], digits.len());
+        text = after;
+    }
+    key + text
+}
+
+#[test]
+fn numbers_sort_by_value() {
+    let sorted = ["1", "02", "10", "a9b", "a10", "b"].map(natural_key);
+    assert!(sorted.windows(2).all(|pair| pair[0] < pair[1]));
+}

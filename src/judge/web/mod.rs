@@ -1,0 +1,6 @@
+//! What comes from a judge's web page.
+
+pub mod http;
+pub mod json;
+pub mod names;
+pub mod page;

@@ -1,3 +1,0 @@
-//! What starting a Rust program costs: the yardstick of bench.sh.
-
-fn main() {}
