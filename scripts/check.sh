@@ -41,7 +41,8 @@ check_plainly() {
     for name; do
         name=${name#src/bin/} && name=${name%.rs}
         [ -f "src/bin/$name.rs" ] || die "no problem named '$name'; --plain takes only names"
-        rustc --edition 2021 -O --crate-name main -o "$work/main.exe" "src/bin/$name.rs" ||
+        edition=$(sed -n 's|^//! Edition: \(20[12][148]\).*|\1|p' "src/bin/$name.rs" | head -n 1)
+        rustc --edition "${edition:-2021}" -O --crate-name main -o "$work/main.exe" "src/bin/$name.rs" ||
             { verdict CE "$name"; continue; }
         find -L "testcases/$name" \( -name '*.in' -o -name '*.out' \) ! -name '._*' |
             sed 's/\.[a-z]*$//' | sort -u >"$work/cases"

@@ -1,11 +1,13 @@
 #!/bin/sh
 # Usage: scripts/new.sh NAME [URL]
-#        scripts/new.sh --stress NAME
+#        scripts/new.sh --stress|--checker|--interactor NAME
 #
 # Creates src/bin/NAME.rs from a template, and testcases/NAME/. A name has
 # letters, digits, _ and -. Nothing is ever overwritten.
 #
-#   --stress   add templates for gen.rs and brute.rs to an existing problem
+#   --stress       add templates for gen.rs and brute.rs to an existing problem
+#   --checker      add one for checker.rs, where several answers are right
+#   --interactor   add one for interactor.rs, which talks to the solution
 #
 # Exit code: 0 done, 2 wrong usage, or a name that is taken or unusable.
 

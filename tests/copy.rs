@@ -33,15 +33,15 @@ fn copy(workspace: &Workspace, working: &[&str], arguments: &[&str]) -> Run {
 }
 
 #[test]
-fn the_first_usable_tool_gets_the_source_intact() {
+fn the_first_usable_tool_gets_the_source_intact_and_no_bom() {
     let workspace = workspace_expecting("뻔\n");
+    workspace.write("src/bin/a.rs", format!("\u{feff}{SOURCE}"));
     for (i, tool) in TOOLS.into_iter().enumerate() {
         let run = copy(&workspace, &TOOLS[i..], &["a"]);
         assert_eq!(run.exits(0).says(&format!("with {tool}")).stdout, "");
         assert_eq!(workspace.list("clipboard"), [tool]);
-        let marked = format!("\u{feff}{SOURCE}");
         let expected: Vec<u8> = match tool {
-            "clip.exe" => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            "clip.exe" => SOURCE.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             _ => SOURCE.into(),
         };
         let copied = std::fs::read(workspace.path("clipboard").join(tool));

@@ -303,3 +303,26 @@ fn what_is_acknowledged_is_saved_and_no_case_is_ever_half_there() {
         );
     }
 }
+
+#[test]
+fn named_files_and_a_missing_interactor_reach_the_check() {
+    let workspace = Workspace::new();
+    let mut importer = Importer::start(&workspace);
+    let files = r#""input": {"type": "file", "fileName": "a.in"}, "output": {"type": "file", "fileName": "b.out"},
+        "tests": [{"input": "2 3 4", "output": "7"}]"#;
+    importer.import("A", "https://boj.kr/1", files);
+    let source = workspace.read("src/bin/boj_1.rs");
+    assert!(source.contains("//! Input file: a.in\n//! Output file: b.out\n"));
+    workspace.write(
+        "src/bin/boj_1.rs",
+        source.replace("todo!", "numbers.iter().sum() // "),
+    );
+    importer.import(
+        "B",
+        "https://boj.kr/2",
+        &format!("{ONE_SAMPLE}, \"interactive\": true"),
+    );
+    let run = workspace.run("check", &[]);
+    run.judges(&["AC boj_1/1", "ERR boj_2"])
+        .says("scripts/new.sh --interactor boj_2");
+}

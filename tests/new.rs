@@ -46,8 +46,13 @@ fn the_templates_reader_takes_any_type_lines_and_the_end() {
     let expected = r#"(7, 0.5, '가', "word") Some("two words") None"#;
     workspace.case("a/1", "7 .5\t가 word\ntwo words\n\n", expected);
     workspace.case("a/2", "7 half", "");
+    workspace.case("a/3", "7 .5 가 word  \t\ntwo words", expected);
+    // Far longer than a block, and cut inside a character.
+    let (word, line) = ("가나".repeat(9000), " 다 라".repeat(9000));
+    let long = format!("(7, 0.5, '가', {word:?}) Some({line:?}) Some(5)");
+    workspace.case("a/4", format!("7 .5 가 {word}\n{line}\n5"), long);
     let run = workspace.run("check", &[]);
-    run.judges(&["AC a/1", "RE a/2"]);
+    run.judges(&["AC a/1", "RE a/2", "AC a/3", "AC a/4"]);
     run.says("cannot read \"half\" as f64");
 }
 

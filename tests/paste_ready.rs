@@ -7,11 +7,8 @@ use std::{fs, process::Command};
 
 #[test]
 fn each_file_compiles_alone_without_a_warning_in_every_edition() {
-    let version = Run::of(Command::new("rustc").arg("-V")).stdout;
-    let minor: u32 = version.split('.').nth(1).unwrap().parse().unwrap();
     let mut editions = vec!["2018", "2021"];
-    // Edition 2024 is stable from Rust 1.85.
-    editions.extend((minor >= 85).then_some("2024"));
+    editions.extend(common::has_edition_2024().then_some("2024"));
     for name in PROBLEMS {
         let folder = format!("{}/alone/{name}", env!("CARGO_TARGET_TMPDIR"));
         fs::create_dir_all(&folder).unwrap();

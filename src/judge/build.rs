@@ -17,7 +17,7 @@ const COMPILER_MEMORY_KB: u64 = 2 << 20;
 /// The compiler, and the workers that run it and all that it builds.
 pub struct Workshop {
     pub runner: Runner,
-    compiler: String,
+    pub compiler: String,
     builds: AtomicUsize,
 }
 
@@ -26,6 +26,7 @@ pub struct Recipe<'a> {
     pub target: String,
     /// Paths and contents. The first is the main file.
     pub sources: Vec<(&'a str, &'a [u8])>,
+    pub edition: u16,
     pub is_debug: bool,
 }
 
@@ -51,7 +52,7 @@ impl Workshop {
     pub fn build(&self, recipe: &Recipe) -> Result<Result<PathBuf, CompileError>> {
         let _hold = shutdown::hold();
         let debug = if recipe.is_debug { DEBUG_FLAGS } else { "" };
-        let flags = format!("--edition 2021 {JUDGE_FLAGS} {debug}");
+        let flags = format!("--edition {} {JUDGE_FLAGS} {debug}", recipe.edition);
         let mut key = vec![self.compiler.as_bytes(), flags.as_bytes()];
         key.extend(
             recipe
@@ -83,6 +84,7 @@ impl Workshop {
         let recipe = Recipe {
             target: ".empty".into(),
             sources: vec![EMPTY],
+            edition: 2021,
             is_debug: false,
         };
         self.build(&recipe)?

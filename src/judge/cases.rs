@@ -53,7 +53,7 @@ pub fn list(name: &str) -> Listing {
         .iter()
         .flat_map(|file| file.strip_prefix(&folder))
         .collect();
-    let (pairs, others) = pairing::pair_up(&inside);
+    let (pairs, others) = pairing::pair_up(&inside, !Helper::Interactor.is_in(name));
 
     let paths = |indices: Vec<usize>| indices.into_iter().map(|i| files[i].clone()).collect();
     for Pair {
@@ -91,12 +91,21 @@ pub fn list(name: &str) -> Listing {
     listing
 }
 
-fn why_unused(name: &str, file: &str) -> Option<&'static str> {
-    if file.to_lowercase().split('.').next() == Some("checker") {
-        let advice = "is not used: a checker is checker.rs, or an executable named checker";
-        return (!Helper::Checker.is_in(name)).then_some(advice);
+fn why_unused(name: &str, file: &str) -> Option<String> {
+    for (article, helper) in [("a", Helper::Checker), ("an", Helper::Interactor)] {
+        let role = helper.role();
+        if file.to_lowercase().split('.').next() == Some(role) {
+            let advice = format!(
+                "is not used: {article} {role} is {role}.rs, or an executable named {role}"
+            );
+            return (!helper.is_in(name)).then_some(advice);
+        }
     }
-    pairing::looks_like_data(file).then_some("is not run: a case is X.in with X.out or X.ans")
+    if pairing::is_archive(Path::new(file)) {
+        return Some("is not run: unpack the archive there".into());
+    }
+    pairing::looks_like_data(Path::new(file))
+        .then(|| "is not run: a case is X.in with X.out or X.ans".into())
 }
 
 /// Follows links. `above` holds the folders that it is inside of.
@@ -153,21 +162,62 @@ pub fn read(path: &Path, as_plain: bool) -> Result<Vec<u8>, String> {
     }
 }
 
+/// Names the other half of a case, where its name is certain.
+fn missing(half: &Path, extension: &str) -> String {
+    match half.extension().and_then(|its| its.to_str()) {
+        Some("in" | "out" | "ans") => {
+            format!(": there is no {}", half.with_extension(extension).display())
+        }
+        _ => format!(": no file pairs with {}", half.display()),
+    }
+}
+
 impl CaseFiles {
+    pub fn missing_answer(&self) -> String {
+        let text = missing(&self.inputs[0], "out");
+        format!(
+            "no expected output{text}{}",
+            if text.ends_with(".out") {
+                " or .ans"
+            } else {
+                ""
+            }
+        )
+    }
+
     /// The error says why the case cannot be trusted.
     pub fn load(&self, comparison: Comparison) -> Result<Case, String> {
-        let Some(input) = self.inputs.first() else {
-            let answer = &self.answers[self.answers.len() - 1];
-            let input = answer.with_extension("in");
-            return Err(format!(
-                "{} has no input: there is no {}",
-                answer.display(),
-                input.display()
-            ));
+        let shown = |paths: &[PathBuf]| {
+            paths
+                .iter()
+                .map(|path| path.display().to_string())
+                .collect::<Vec<_>>()
+                .join(" or ")
         };
-        let input = read(input, true)?;
+        let input = match &self.inputs[..] {
+            [] => {
+                return Err(format!(
+                    "{} has no input{}",
+                    shown(&self.answers),
+                    missing(&self.answers[0], "in")
+                ))
+            }
+            [input]
+                if self.answers.len() < 2
+                    || self.answers == ["out", "ans"].map(|e| input.with_extension(e)) =>
+            {
+                read(input, true)?
+            }
+            inputs => {
+                return Err(format!(
+                    "ambiguous: {} could go with {}; keep one of each",
+                    shown(inputs),
+                    shown(&self.answers)
+                ))
+            }
+        };
         if let [first, second] = &self.answers[..] {
-            if diff::explain(Comparison::Lines, &read(first, true)?, &read(second, true)?).is_some()
+            if diff::explain(Comparison::LINES, &read(first, true)?, &read(second, true)?).is_some()
             {
                 let (first, second) = (first.display(), second.display());
                 return Err(format!(
@@ -178,7 +228,7 @@ impl CaseFiles {
         let expected = self
             .answers
             .last()
-            .map(|path| read(path, comparison != Comparison::Bytes));
+            .map(|path| read(path, comparison != Comparison::BYTES));
         Ok(Case {
             input,
             expected: expected.transpose()?,

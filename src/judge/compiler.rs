@@ -64,3 +64,12 @@ fn rustup_state() -> Option<String> {
     }
     Some(state)
 }
+
+/// Edition 2024 is stable from Rust 1.85.
+pub fn has_edition(version: &str, edition: u16) -> bool {
+    let minor = version
+        .split('.')
+        .nth(1)
+        .and_then(|minor| minor.parse::<u32>().ok());
+    edition < 2024 || minor.map_or(true, |minor| minor >= 85)
+}

@@ -1,9 +1,11 @@
 //! A problem, read and built, ready to be judged.
 
 use crate::build::{CompileError, Recipe, Workshop};
-use crate::header::Header;
+use crate::compiler::has_edition;
+use crate::header::{self, Header, Key, Setting};
 use crate::process::{side_by_side, Job, Limits};
 use crate::text::compare::Comparison;
+use crate::text::visible::shell_word;
 use crate::workspace::{absolute, cases_folder, exists, source_path};
 use crate::Result;
 use std::fs;
@@ -11,15 +13,15 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-pub const DEFAULT_TIME: Duration = Duration::from_secs(2);
-pub const DEFAULT_MEMORY_KB: u64 = 256 << 10;
+/// Under a memory limit this low, even an empty program may fail.
+const TIGHT_MEMORY_KB: u64 = 8 << 10;
 const RANDOM: &str = "src/tools/random.rs";
 
 /// What the command line changes about judging.
 #[derive(Default)]
 pub struct Options {
     /// The limits that override the header's.
-    pub flags: Header,
+    pub flags: Vec<(Key, Setting)>,
     pub is_debug: bool,
     pub is_exact: bool,
 }
@@ -28,16 +30,23 @@ pub struct Options {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Helper {
     Checker,
+    Interactor,
     Generator,
     Brute,
 }
 
 impl Helper {
-    pub const ALL: [Helper; 3] = [Helper::Checker, Helper::Generator, Helper::Brute];
+    pub const ALL: [Helper; 4] = [
+        Helper::Checker,
+        Helper::Interactor,
+        Helper::Generator,
+        Helper::Brute,
+    ];
 
     pub fn role(self) -> &'static str {
         match self {
             Helper::Checker => "checker",
+            Helper::Interactor => "interactor",
             Helper::Generator => "gen",
             Helper::Brute => "brute",
         }
@@ -62,6 +71,7 @@ impl Helper {
             let built = workshop.build(&Recipe {
                 target: format!("{name}.{}", self.role()),
                 sources: vec![(&source, &text), (RANDOM, &random)],
+                edition: 2021,
                 // A helper that wraps silently would give wrong expectations.
                 is_debug: true,
             })?;
@@ -102,6 +112,11 @@ pub struct Problem {
     pub source: Vec<u8>,
     pub limits: Limits,
     pub comparison: Comparison,
+    pub edition: u16,
+    pub input_file: Option<String>,
+    pub output_file: Option<String>,
+    /// What an empty program takes, if that is over the memory limit.
+    pub empty_program_kb: Option<u64>,
     /// What is passed over, and the user should know of.
     pub notices: Vec<String>,
     solution: PathBuf,
@@ -109,22 +124,24 @@ pub struct Problem {
 }
 
 impl Problem {
-    /// Builds the solution, its checker if it has one, and the helpers asked for.
+    /// Builds the solution, any checker and interactor, and the helpers asked for.
     pub fn prepare(
         workshop: &Workshop,
         name: &str,
         options: &Options,
         wanted: &[Helper],
     ) -> Result<Prepared<Problem>> {
-        let mut problem = match Problem::read(name, options) {
+        let mut problem = match Problem::read(workshop, name, options) {
             Ok(problem) => problem,
             unready => return Ok(unready),
         };
-        let has_checker = !options.is_exact && Helper::Checker.is_in(name);
-        let helpers = has_checker
-            .then_some(Helper::Checker)
+        let is_used = |helper: &Helper| {
+            helper.is_in(name) && !(options.is_exact && *helper == Helper::Checker)
+        };
+        let judges = [Helper::Checker, Helper::Interactor]
             .into_iter()
-            .chain(wanted.iter().copied());
+            .filter(is_used);
+        let helpers = judges.chain(wanted.iter().copied());
         let programs: Vec<Option<Helper>> = [None].into_iter().chain(helpers.map(Some)).collect();
         let built = side_by_side(&programs, &|program| match program {
             None => problem.build_solution(workshop, options.is_debug),
@@ -137,21 +154,43 @@ impl Problem {
                 (Some(helper), Ok(path)) => problem.helpers.push((helper, path)),
             }
         }
+        if problem.limits.memory_kb <= TIGHT_MEMORY_KB {
+            let empty = workshop.runner.run(&Job::new(
+                &workshop.empty_program()?,
+                problem.helper_limits(),
+            ))?;
+            problem.empty_program_kb =
+                Some(empty.usage.peak_kb).filter(|&kb| kb > problem.limits.memory_kb);
+        }
         Ok(Ok(problem))
     }
 
-    fn read(name: &str, options: &Options) -> Prepared<Problem> {
+    fn read(workshop: &Workshop, name: &str, options: &Options) -> Prepared<Problem> {
         let path = source_path(name);
         let source = read(&path)?;
-        let header = Header::read(&String::from_utf8_lossy(&source));
-        let header = header.map_err(|reason| Unready::Unusable(format!("{path}: {reason}")))?;
-        let time = options.flags.time.or(header.time).unwrap_or(DEFAULT_TIME);
-        let memory_kb = options
-            .flags
-            .memory_kb
-            .or(header.memory_kb)
-            .unwrap_or(DEFAULT_MEMORY_KB);
-        let mut notices = Vec::new();
+        let (text, unusable) = (String::from_utf8_lossy(&source), |reason: String| {
+            Unready::Unusable(format!("{path}: {reason}"))
+        });
+        let header = Header::read(&text, &options.flags).map_err(unusable)?;
+        if !has_edition(&workshop.compiler, header.edition) {
+            return Err(unusable(format!(
+                "edition 2024 needs Rust 1.85, and this is {}",
+                workshop.compiler
+            )));
+        }
+        let is_interactive =
+            header::field(&text, &format!("Note: {}", header::INTERACTIVE)).is_some();
+        if is_interactive && !Helper::Interactor.is_in(name) {
+            let command = format!("scripts/new.sh --interactor {}", shell_word(name));
+            return Err(unusable(format!(
+                "the problem is interactive and has no interactor; {command} adds one"
+            )));
+        }
+        let mut notices: Vec<String> = header
+            .notices
+            .iter()
+            .map(|notice| format!("{path}: {notice}"))
+            .collect();
         for [executable, source] in Helper::ALL.map(|helper| helper.paths(name)) {
             if exists(&source) && Path::new(&executable).is_file() {
                 notices.push(format!("{executable} is not used, since there is {source}"));
@@ -160,12 +199,16 @@ impl Problem {
         Ok(Problem {
             name: name.into(),
             source,
-            limits: Limits::new(time, memory_kb),
-            comparison: match header.tolerance {
-                _ if options.is_exact => Comparison::Bytes,
-                Some(tolerance) => Comparison::Tolerance(tolerance),
-                None => Comparison::Lines,
+            limits: Limits::new(header.time, header.memory_kb),
+            comparison: if options.is_exact {
+                Comparison::BYTES
+            } else {
+                header.comparison
             },
+            edition: header.edition,
+            input_file: header.input_file,
+            output_file: header.output_file,
+            empty_program_kb: None,
             notices,
             solution: PathBuf::new(),
             helpers: Vec::new(),
@@ -176,15 +219,40 @@ impl Problem {
         let built = workshop.build(&Recipe {
             target: format!("{}{}", self.name, if is_debug { ".debug" } else { "" }),
             sources: vec![(&source_path(&self.name), &self.source)],
+            edition: self.edition,
             is_debug,
         })?;
         Ok(built.map_err(Unready::Solution))
     }
 
+    pub fn has(&self, helper: Helper) -> bool {
+        self.helper_job(helper).is_some()
+    }
+
     pub fn solution_job<'a>(&'a self, input: &'a [u8]) -> Job<'a> {
         Job {
-            stdin: input,
+            stdin: if self.input_file.is_some() {
+                b""
+            } else {
+                input
+            },
+            files: self
+                .input_file
+                .iter()
+                .map(|name| (name.as_str(), input))
+                .collect(),
+            result_file: self.output_file.as_deref(),
             ..Job::new(&self.solution, self.limits)
+        }
+    }
+
+    /// A brute force may use the named files, or the standard streams.
+    pub fn brute_job<'a>(&'a self, program: &'a Path, input: &'a [u8]) -> Job<'a> {
+        Job {
+            program,
+            limits: self.helper_limits(),
+            stdin: input,
+            ..self.solution_job(input)
         }
     }
 

@@ -68,7 +68,7 @@ impl Report {
     pub fn outcome(&mut self, label: &str, outcome: &Outcome) {
         self.verdict(outcome.verdict(), label, outcome.usage);
         let Some(cause) = &outcome.cause else { return };
-        explain(cause, label, outcome)
+        explain(cause, outcome)
             .iter()
             .for_each(|line| self.say(line));
         for (title, lines) in &outcome.exhibits {
@@ -143,7 +143,7 @@ pub fn title(helper: Helper) -> &'static str {
     }
 }
 
-fn explain(cause: &Cause, label: &str, outcome: &Outcome) -> Vec<String> {
+fn explain(cause: &Cause, outcome: &Outcome) -> Vec<String> {
     match cause {
         Cause::Fault(fault) => vec![describe(*fault)],
         Cause::Differs(lines) => lines.clone(),
@@ -153,10 +153,14 @@ fn explain(cause: &Cause, label: &str, outcome: &Outcome) -> Vec<String> {
             title(*helper),
             describe(*fault)
         )],
-        Cause::NoAnswer(fault) => {
-            let mut lines = vec![format!(
-                "no expected output: there is no testcases/{label}.out or .ans"
-            )];
+        Cause::Deadlock(fault) => vec![describe(*fault), "both sides wait: does the solution flush after each line?".into()],
+        Cause::NoRoom(limit_kb, needed_kb) => vec![
+            describe(Fault::Memory(*limit_kb)),
+            format!("even an empty Rust program takes {:.1} MB here; judges may add to the limit, and --memory-limit does", *needed_kb as f64 / 1024.0),
+        ],
+        Cause::NoOutputFile(name) => vec![format!("the solution did not write {name}, its header's output file")],
+        Cause::NoAnswer(missing, fault) => {
+            let mut lines = vec![missing.clone()];
             lines.extend(fault.map(describe));
             let has_printed = outcome
                 .exhibits

@@ -1,8 +1,10 @@
 //! Starts a new problem from the template.
 
-use crate::store;
+use crate::header::INTERACTIVE;
 use crate::text::visible::is_harmful;
+use crate::web::{names::takes_only_2024, page::Page};
 use crate::workspace::{cases_folder, list, source_path};
+use crate::{compiler, store};
 use crate::{Context, Result};
 use std::fs;
 
@@ -44,23 +46,58 @@ pub fn taken_by(name: &str) -> Option<String> {
     list("src/bin").into_iter().find(is_in_the_way)
 }
 
-/// Makes the solution and its folder. `settings` are header lines; an empty one is left out.
-pub fn create_problem(name: &str, title: &str, settings: &[(&str, &str)]) -> Result<()> {
+/// Makes the solution and its folder.
+pub fn create_problem(name: &str, page: &Page) -> Result<()> {
     if let Some(reason) = why_not_a_name(name) {
         return Err(format!("'{name}' cannot be a name: {reason}").into());
     } else if let Some(file) = taken_by(name) {
         return Err(format!("the name '{name}' is taken by src/bin/{file}").into());
     }
-    // The label keeps a title from being read as a limit line.
-    let mut source = format!("//! Problem: {title}").trim_end().to_string() + "\n//!\n";
-    for (label, value) in settings.iter().filter(|(_, value)| !value.is_empty()) {
-        if value.contains(is_harmful) {
-            return Err("the title and the URL must each be one line of plain UTF-8 text".into());
-        }
-        source += &format!("//! {label}: {}\n", value.trim_end());
+    if page.url.contains(is_harmful) {
+        return Err("the URL must be one line of plain text".into());
     }
-    source += &format!("//!\n{}", template("solution")?);
+    let source = header(page) + &with_named_files(template("solution")?, page);
     let folder = cases_folder(name);
     fs::create_dir_all(&folder).context(format!("cannot create {folder}/"))?;
     store::create(&[(&source_path(name), source.as_bytes())])
+}
+
+fn header(page: &Page) -> String {
+    let is_2024 = takes_only_2024(&page.url)
+        && compiler::version().is_ok_and(|version| compiler::has_edition(&version, 2024));
+    // The label keeps a title from being read as a limit line.
+    let mut header = format!("//! Problem: {}", page.title)
+        .trim_end()
+        .to_string()
+        + "\n//!\n";
+    for (label, value) in [
+        ("Source", page.url.trim_end()),
+        ("Time limit", &page.time_limit),
+        ("Memory limit", &page.memory_limit),
+        ("Edition", if is_2024 { "2024" } else { "" }),
+        ("Input file", page.input_file.as_deref().unwrap_or("")),
+        ("Output file", page.output_file.as_deref().unwrap_or("")),
+        ("Note", if page.is_interactive { INTERACTIVE } else { "" }),
+    ] {
+        if !value.is_empty() {
+            header += &format!("//! {label}: {value}\n");
+        }
+    }
+    header + "//!\n"
+}
+
+/// Points the template at the problem's files, in place of the standard streams.
+fn with_named_files(mut body: String, page: &Page) -> String {
+    for (file, stream, verb) in [
+        (&page.input_file, "io::stdin()", "open"),
+        (&page.output_file, "io::stdout()", "create"),
+    ] {
+        if let Some(name) = file.as_ref().filter(|name| !name.is_empty()) {
+            body = body.replace(
+                &format!("({stream}.lock())"),
+                &format!("(std::fs::File::{verb}({name:?}).unwrap())"),
+            );
+        }
+    }
+    body
 }

@@ -42,34 +42,40 @@ impl Rig<'_> {
     }
 
     /// What the helper printed, as plain text; or the ERR that it earns.
-    fn ask(
-        &self,
-        helper: Helper,
-        arguments: &[u64],
-        stdin: &[u8],
-    ) -> Result<Result<Vec<u8>, Outcome>> {
-        let run = self.runner.run(&Job {
-            arguments: arguments
-                .iter()
-                .map(|number| number.to_string().into())
-                .collect(),
-            stdin,
-            ..self
-                .problem
-                .helper_job(helper)
-                .ok_or("a helper was not built")?
-        })?;
+    fn ask(&self, helper: Helper, job: &Job) -> Result<Result<Vec<u8>, Outcome>> {
+        let run = self.runner.run(job)?;
         if let Some(fault) = run.fault() {
             self.runner.require_disk_space()?;
             return Ok(Err(
-                Outcome::helper_failed(helper, fault, &run).showing("input", stdin)
+                Outcome::helper_failed(helper, fault, &run).showing("input", job.stdin)
             ));
         }
-        Ok(plain(run.stdout).map_err(|reason| Outcome::of(Cause::Unusable(reason.into()))))
+        Ok(
+            plain(run.output().into())
+                .map_err(|reason| Outcome::of(Cause::Unusable(reason.into()))),
+        )
     }
 
     pub fn generate(&self, origin: Origin) -> Result<Result<Vec<u8>, Outcome>> {
-        self.ask(Helper::Generator, &[origin.seed, origin.size], b"")
+        let mut job = self
+            .problem
+            .helper_job(Helper::Generator)
+            .ok_or("there is no generator")?;
+        job.arguments = vec![
+            origin.seed.to_string().into(),
+            origin.size.to_string().into(),
+        ];
+        self.ask(Helper::Generator, &job)
+    }
+
+    /// Nothing if there is no brute force.
+    pub fn answer(&self, input: &[u8]) -> Result<Result<Option<Vec<u8>>, Outcome>> {
+        let Some(brute) = self.problem.helper_job(Helper::Brute) else {
+            return Ok(Ok(None));
+        };
+        Ok(self
+            .ask(Helper::Brute, &self.problem.brute_job(brute.program, input))?
+            .map(Some))
     }
 
     pub fn try_input(&self, origin: Origin, generated: Result<Vec<u8>, Outcome>) -> Result<Trial> {
@@ -81,10 +87,10 @@ impl Rig<'_> {
             Err(outcome) => outcome,
             Ok(input) => {
                 case.input = input;
-                match self.ask(Helper::Brute, &[], &case.input)? {
+                match self.answer(&case.input)? {
                     Err(outcome) => outcome,
                     Ok(answer) => {
-                        case.expected = Some(answer);
+                        case.expected = answer;
                         judge(self.runner, self.problem, &case)?
                     }
                 }

@@ -3,7 +3,10 @@
 use crate::cases::{Case, CaseFiles};
 use crate::problem::{Helper, Problem};
 use crate::process::{Ending, Execution, Fault, Job, Runner, Usage};
-use crate::text::{diff, visible::excerpt};
+use crate::text::{
+    diff,
+    visible::{excerpt, last_lines},
+};
 use crate::Result;
 
 const SHORT_INPUT_BYTES: usize = 400;
@@ -28,8 +31,13 @@ pub enum Cause {
     Differs(Vec<String>),
     Rejected(Helper),
     HelperFailed(Helper, Fault),
-    /// With the way that the solution ended, if badly.
-    NoAnswer(Option<Fault>),
+    /// The solution and its interactor each wait for the other.
+    Deadlock(Fault),
+    /// The memory limit, and what even an empty program takes.
+    NoRoom(u64, u64),
+    NoOutputFile(String),
+    /// What is missing, and how the solution ended, if badly.
+    NoAnswer(String, Option<Fault>),
     Unusable(String),
 }
 
@@ -60,8 +68,12 @@ impl Outcome {
     pub fn verdict(&self) -> Verdict {
         match &self.cause {
             None => Verdict::Accepted,
-            Some(Cause::Differs(_) | Cause::Rejected(_)) => Verdict::WrongAnswer,
-            Some(Cause::HelperFailed(..) | Cause::NoAnswer(_) | Cause::Unusable(_)) => {
+            Some(Cause::Differs(_) | Cause::Rejected(_) | Cause::NoOutputFile(_)) => {
+                Verdict::WrongAnswer
+            }
+            Some(Cause::Deadlock(_)) => Verdict::TimeLimit,
+            Some(Cause::NoRoom(..)) => Verdict::MemoryLimit,
+            Some(Cause::HelperFailed(..) | Cause::NoAnswer(..) | Cause::Unusable(_)) => {
                 Verdict::Unjudged
             }
             Some(Cause::Fault(fault)) => match fault {
@@ -80,54 +92,136 @@ impl Outcome {
         self
     }
 
-    /// A panic's advice to set RUST_BACKTRACE does not hold here: the worker turns it off.
     fn showing_stderr(self, run: &Execution) -> Outcome {
-        let lines = run.stderr.split_inclusive(|&byte| byte == b'\n');
-        let kept: Vec<&[u8]> = lines
-            .filter(|line| !line.starts_with(b"note: run with `RUST_BACKTRACE"))
-            .collect();
-        let text = kept.concat();
-        self.showing("stderr", text.strip_prefix(b"\n").unwrap_or(&text))
+        self.showing("stderr", &without_advice(&run.stderr))
     }
+}
+
+/// A panic's advice to set RUST_BACKTRACE does not hold here: the worker turns it off.
+fn without_advice(stderr: &[u8]) -> Vec<u8> {
+    let lines = stderr
+        .strip_prefix(b"\n")
+        .unwrap_or(stderr)
+        .split_inclusive(|&byte| byte == b'\n');
+    lines
+        .filter(|line| !line.starts_with(b"note: run with `RUST_BACKTRACE"))
+        .flatten()
+        .copied()
+        .collect()
 }
 
 pub fn judge_files(runner: &Runner, problem: &Problem, files: &CaseFiles) -> Result<Outcome> {
-    match files.load(problem.comparison) {
-        Ok(case) => judge(runner, problem, &case),
-        Err(reason) => Ok(Outcome::of(Cause::Unusable(reason))),
+    let case = match files.load(problem.comparison) {
+        Ok(case) => case,
+        Err(reason) => return Ok(Outcome::of(Cause::Unusable(reason))),
+    };
+    if case.expected.is_some() || problem.has(Helper::Interactor) {
+        return judge(runner, problem, &case);
     }
+    let run = runner.run(&problem.solution_job(&case.input))?;
+    let mut outcome = Outcome::of(Cause::NoAnswer(files.missing_answer(), run.fault()));
+    outcome.usage = Some(run.usage);
+    Ok(outcome
+        .showing("printed", run.output())
+        .showing_stderr(&run))
 }
 
 pub fn judge(runner: &Runner, problem: &Problem, case: &Case) -> Result<Outcome> {
-    let run = runner.run(&problem.solution_job(&case.input))?;
-    let mut outcome = match (&case.expected, run.fault()) {
-        (None, fault) => Outcome::of(Cause::NoAnswer(fault)).showing("printed", &run.stdout),
-        (_, Some(Fault::Output)) => {
-            Outcome::of(Cause::Fault(Fault::Output)).showing("printed", &run.stdout)
-        }
-        (_, Some(fault)) => Outcome::of(Cause::Fault(fault)),
-        (Some(expected), None) => {
-            judge_output(runner, problem, &case.input, &run.stdout, expected)?
-        }
+    let (run, mut outcome) = match problem.has(Helper::Interactor) {
+        true => judge_dialogue(runner, problem, case)?,
+        false => judge_batch(runner, problem, case)?,
     };
     outcome.usage = Some(run.usage);
-    if outcome.cause.is_none() {
-        return Ok(outcome);
+    match (&outcome.cause, problem.empty_program_kb) {
+        (None, _) => return Ok(outcome),
+        (Some(Cause::Fault(Fault::Memory(limit))), Some(needed)) => {
+            outcome.cause = Some(Cause::NoRoom(*limit, needed))
+        }
+        _ => runner.require_disk_space()?,
     }
-    runner.require_disk_space()?;
     outcome = outcome.showing_stderr(&run);
     let shows_input =
         outcome.verdict() != Verdict::Unjudged && case.input.len() <= SHORT_INPUT_BYTES;
     Ok(outcome.showing("input", if shows_input { &case.input } else { b"" }))
 }
 
+fn judge_batch(runner: &Runner, problem: &Problem, case: &Case) -> Result<(Execution, Outcome)> {
+    let run = runner.run(&problem.solution_job(&case.input))?;
+    let outcome = match (run.fault(), &problem.output_file) {
+        (Some(Fault::Output), _) => {
+            Outcome::of(Cause::Fault(Fault::Output)).showing("printed", run.output())
+        }
+        (Some(fault), _) => Outcome::of(Cause::Fault(fault)),
+        (None, Some(name)) if run.result.is_none() => {
+            Outcome::of(Cause::NoOutputFile(name.clone())).showing("printed", &run.stdout)
+        }
+        (None, _) => judge_output(runner, problem, case, run.output())?,
+    };
+    Ok((run, outcome))
+}
+
+/// Runs the solution against the interactor, which is called as testlib's are.
+pub fn converse(
+    runner: &Runner,
+    problem: &Problem,
+    case: &Case,
+    solution: &Job,
+) -> Result<(Execution, Option<Execution>)> {
+    let mut files = vec![("input", &case.input[..]), ("output", b"")];
+    files.extend(case.expected.as_deref().map(|answer| ("answer", answer)));
+    let interactor = Job {
+        files,
+        files_are_arguments: true,
+        result_file: Some("output"),
+        ..problem
+            .helper_job(Helper::Interactor)
+            .ok_or("there is no interactor")?
+    };
+    runner.converse(solution, &interactor)
+}
+
+fn judge_dialogue(runner: &Runner, problem: &Problem, case: &Case) -> Result<(Execution, Outcome)> {
+    let (run, interactor) = converse(runner, problem, case, &problem.solution_job(b""))?;
+    let written = interactor
+        .as_ref()
+        .and_then(|run| run.result.as_deref())
+        .unwrap_or_default();
+    let objection = interactor
+        .as_ref()
+        .and_then(|run| ruling(Helper::Interactor, run));
+    let mut outcome = match (objection, run.fault()) {
+        (Some(cause), _) => Outcome::of(cause),
+        (None, Some(fault @ Fault::Clock(_))) if interactor.is_none() => {
+            Outcome::of(Cause::Deadlock(fault))
+        }
+        (None, Some(fault)) => Outcome::of(Cause::Fault(fault)),
+        (None, None) if problem.has(Helper::Checker) => {
+            judge_output(runner, problem, case, written)?
+        }
+        (None, None) => Outcome::default(),
+    };
+    if outcome.cause.is_some() {
+        outcome = outcome.showing(
+            "interactor",
+            &interactor.map_or(Vec::new(), |run| without_advice(&run.stderr)),
+        );
+        outcome
+            .exhibits
+            .extend((!run.stdout.is_empty()).then(|| ("dialogue", last_lines(&run.stdout))));
+    }
+    Ok((run, outcome))
+}
+
 fn judge_output(
     runner: &Runner,
     problem: &Problem,
-    input: &[u8],
+    case: &Case,
     printed: &[u8],
-    expected: &[u8],
 ) -> Result<Outcome> {
+    let (input, expected) = (
+        &case.input[..],
+        case.expected.as_deref().unwrap_or_default(),
+    );
     let Some(checker) = problem.helper_job(Helper::Checker) else {
         let difference = diff::explain(problem.comparison, expected, printed);
         return Ok(difference
@@ -143,7 +237,7 @@ fn judge_output(
     let Some(cause) = ruling(Helper::Checker, &run) else {
         return Ok(Outcome::default());
     };
-    let said = [run.stderr, run.stdout].concat();
+    let said = [without_advice(&run.stderr), run.stdout].concat();
     Ok(Outcome::of(cause)
         .showing("checker", &said)
         .showing("printed", printed))

@@ -93,3 +93,39 @@ fn a_case_that_cannot_be_trusted_is_never_a_pass() {
         workspace.run("check", &[]).exits(2).says("ERR ");
     }
 }
+
+#[test]
+fn contest_data_runs_as_it_is_published() {
+    let workspace = Workspace::with_puppet();
+    let layouts = [
+        ("01", "01.a"),
+        ("2.in", "2.sol"),
+        ("in/01.txt", "out/01.txt"),
+        ("in/t_01.in", "out/t_01.out"),
+        ("zad.in.1", "zad.out.1"),
+    ];
+    for (i, (input, answer)) in layouts.iter().enumerate() {
+        workspace.write(&format!("testcases/puppet/{input}"), format!("say {i}\n"));
+        workspace.write(&format!("testcases/puppet/{answer}"), format!("{i}\n"));
+    }
+    workspace.write("testcases/puppet/2.desc", "");
+    workspace.write("testcases/puppet/tests.zip", "");
+    let run = workspace.run("check", &[]);
+    let labels = ["01", "2", "in/01.txt", "in/t_01", "zad.in.1"];
+    assert_eq!(
+        run.exits(0).verdicts(),
+        labels.map(|label| format!("AC puppet/{label}"))
+    );
+    assert_eq!(
+        run.stderr,
+        "check.sh: testcases/puppet/tests.zip is not run: unpack the archive there\n"
+    );
+
+    workspace.write("testcases/puppet/2.ok", "1\n");
+    workspace.write("testcases/puppet/in/02.txt", "");
+    let run = workspace.run("check", &[]);
+    run.exits(2)
+        .says("ERR  puppet/2\n")
+        .says("2.ok or testcases/puppet/2.sol");
+    run.says("no file pairs with testcases/puppet/in/02.txt");
+}

@@ -70,3 +70,13 @@ fn a_checker_cannot_pass_a_crash() {
     workspace.case("puppet/1", "exit 1\n", "");
     workspace.run("check", &[]).judges(&["RE puppet/1"]);
 }
+
+#[test]
+fn the_checker_template_rejects_without_a_panic_and_passes_nothing_as_it_is() {
+    let workspace = workspace_with_a_matching_case();
+    workspace.case("puppet/2", "say 1 2\n", "3\n");
+    workspace.run("new", &["--checker", "puppet"]).exits(0);
+    let run = workspace.run("check", &[]);
+    run.judges(&["ERR puppet/1", "WA puppet/2"])
+        .says("printed 2 words, not 1");
+}

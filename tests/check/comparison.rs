@@ -72,11 +72,17 @@ fn tolerance_is_for_real_numbers_only() {
         ("Case 1: 2.5e0", b"Case 1: 2.500", "AC"),
         ("2", b"2.0000001", "AC"),
         ("3.000", b"3", "AC"),
+        ("28.999999999999996", b"29", "AC"),
+        ("0.000000001", b"0", "AC"),
+        ("-0", b"0", "AC"),
+        ("nan", b"NaN", "AC"),
         ("1000000008", b"1000000007", "WA"),
         ("1000000008.0", b"1000000007", "WA"),
         ("9007199254740993", b"9007199254740992", "WA"),
         ("0.33333", b"0.333333333", "WA"),
         ("-0.5", b"0.5", "WA"),
+        ("29.001", b"29", "WA"),
+        ("inf", b"INF", "WA"),
         ("NaN", b"0.5", "WA"),
         ("inf", b"1.0e308", "WA"),
         ("no 0.5", b"yes 0.5", "WA"),
@@ -84,6 +90,19 @@ fn tolerance_is_for_real_numbers_only() {
         ("0.5\n0.5", b"0.5 0.5", "WA"),
     ];
     compare("//! Tolerance: 1e-6\n", &[], rows).says("the tolerance is 1e-6");
+}
+
+#[test]
+fn words_may_be_laid_out_anyhow_and_on_request_be_in_any_case() {
+    for (header, verdict) in [("words", "WA"), ("words, any case", "AC")] {
+        let rows: &[(&str, &[u8], &str)] = &[
+            (" 1\n2", b"1 2", "AC"),
+            ("Yes", b"YES", verdict),
+            ("12", b"1 2", "WA"),
+            ("1 2 3", b"1 2", "WA"),
+        ];
+        compare(&format!("//! Compare: {header}\n"), &[], rows);
+    }
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod case_files;
 mod checkers;
 mod cleanup;
 mod comparison;
+mod interactive;
 mod limits;
 mod machine;
 mod parallel;

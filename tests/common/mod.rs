@@ -23,6 +23,12 @@ pub const PROBLEMS: [&str; 6] = [
     "permutation_order",
 ];
 
+/// It is stable from Rust 1.85.
+pub fn has_edition_2024() -> bool {
+    let version = Run::of(Command::new("rustc").arg("-V")).stdout;
+    version.split('.').nth(1).unwrap().parse::<u32>().unwrap() >= 85
+}
+
 /// A finished command.
 #[derive(Debug)]
 pub struct Run {

@@ -1,7 +1,7 @@
 //! The command line. A verb takes the options it knows; any that is left is an error.
 
 use crate::console::{notice, script};
-use crate::header::{quantity, Key};
+use crate::header::Key;
 use crate::problem::Options;
 use crate::workspace::{self, cases_folder, is_problem, list, problem_names, source_path};
 use crate::{Error, Result};
@@ -101,10 +101,10 @@ impl Arguments {
         ] {
             // A flag is read as a header line would be, so both follow one set of rules.
             if let Some(text) = self.value(option) {
-                let value = quantity(key, &format!("{text} {unit}"));
-                let value =
-                    value.map_err(|_| usage(&format!("{option} takes {range}, not '{text}'")))?;
-                options.flags.set(key, value);
+                match key.read(&format!("{text} {unit}")) {
+                    Ok((setting, "")) => options.flags.push((key, setting)),
+                    _ => return Err(usage(&format!("{option} takes {range}, not '{text}'"))),
+                }
             }
         }
         Ok(options)

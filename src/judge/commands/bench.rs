@@ -4,7 +4,7 @@ use super::arguments::{self, Arguments};
 use super::check::{check_problem, for_each_problem};
 use crate::build::Workshop;
 use crate::cases::CaseFiles;
-use crate::console::Stream;
+use crate::console::{notice, Stream};
 use crate::problem::{Helper, Problem};
 use crate::process::{Fault, Job, Runner, Usage};
 use crate::report::{describe, Report};
@@ -49,6 +49,12 @@ fn bench_problem(
     report: &mut Report,
 ) -> Result<()> {
     let (name, runner) = (&problem.name, &workshop.runner);
+    if problem.has(Helper::Interactor) {
+        notice(&format!(
+            "{name} gets no row: its time on the clock would include its interactor's"
+        ));
+        return Ok(());
+    }
     let (label, input) = slowest_case(runner, problem, cases)?;
     let empty = Job::new(empty, problem.helper_limits());
     let add_row = |title: &str, job: &Job, blame: fn(Fault) -> Cause, report: &mut Report| {
@@ -65,11 +71,7 @@ fn bench_problem(
         match Helper::Brute.prepare(workshop, name)? {
             Err(unready) => report.unready(name, &unready),
             Ok(brute) => {
-                let job = Job {
-                    program: &brute,
-                    limits: problem.helper_limits(),
-                    ..problem.solution_job(&input)
-                };
+                let job = problem.brute_job(&brute, &input);
                 let blame = |fault| Cause::HelperFailed(Helper::Brute, fault);
                 add_row(&format!("{name}, brute force"), &job, blame, report)?;
             }

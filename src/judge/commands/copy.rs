@@ -50,9 +50,13 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
             return Err(format!("nothing was copied: {path} changed while it was checked").into());
         }
     }
+    // Pasted below anything, a BOM does not compile.
+    let source = source
+        .strip_prefix("\u{feff}".as_bytes())
+        .unwrap_or(&source);
     let unchecked = if is_forced { ", unchecked" } else { "" };
     for (tool, arguments) in TOOLS {
-        match send(tool, arguments, &source) {
+        match send(tool, arguments, source) {
             Ok(()) => {
                 notice(&format!("copied {path} with {tool}{unchecked}"));
                 return Ok(0);
@@ -64,7 +68,7 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     notice(&format!(
         "no usable clipboard tool, so {path} goes to stdout{unchecked}"
     ));
-    Stream::Out.raw(&source);
+    Stream::Out.raw(source);
     Ok(0)
 }
 
@@ -74,10 +78,9 @@ fn send(tool: &str, arguments: &[&str], source: &[u8]) -> io::Result<()> {
         // It garbles Hangul unless the locale is UTF-8.
         command.env("LC_ALL", "en_US.UTF-8");
     } else if tool == "clip.exe" {
-        // It reads anything but UTF-16 in a legacy code page.
+        // It reads anything but UTF-16 in a legacy code page, and would keep a BOM as text.
         let text = String::from_utf8_lossy(source);
-        let marked = format!("\u{feff}{}", text.trim_start_matches('\u{feff}'));
-        bytes = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        bytes = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     }
     // Some tools stay behind to serve the clipboard, so their stderr never ends.
     let (mut complaints, stderr) = UnixStream::pair()?;

@@ -78,7 +78,7 @@ fn import(page: &Page) -> Result<()> {
     let name = names::choose(&page.url, &page.title, Path::new("src/bin"));
     let mut summary = add_solution(&name, page)?;
     summary.extend(add_samples(&name, page)?);
-    summary.extend((!page.caveat.is_empty()).then(|| page.caveat.clone()));
+    summary.extend(page.remarks(&name));
     Stream::Out.line(&format!("{name}: {}: {}", page.title, summary.join("; ")));
     Ok(())
 }
@@ -88,13 +88,7 @@ fn add_solution(name: &str, page: &Page) -> Result<Vec<String>> {
     if exists(&path) {
         return Ok(vec![format!("kept the existing {path}")]);
     }
-    let settings = [
-        ("Source", &*page.url),
-        ("Time limit", &page.time_limit),
-        ("Memory limit", &page.memory_limit),
-        ("Note", &page.caveat),
-    ];
-    create_problem(name, &page.title, &settings)?;
+    create_problem(name, page)?;
     let mut summary = vec![format!("created {path}")];
     for (kind, limit) in [("time", &page.time_limit), ("memory", &page.memory_limit)] {
         if limit.is_empty() {

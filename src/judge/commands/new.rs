@@ -5,28 +5,36 @@ use crate::console::Stream::Out;
 use crate::problem::Helper;
 use crate::scaffold::{create_problem, template};
 use crate::text::visible::shell_word;
+use crate::web::page::Page;
 use crate::{store, Result};
 
+const HELPER_FLAGS: [(&str, &[Helper]); 3] = [
+    ("--stress", &[Helper::Generator, Helper::Brute]),
+    ("--checker", &[Helper::Checker]),
+    ("--interactor", &[Helper::Interactor]),
+];
+
 pub fn run(mut arguments: Arguments) -> Result<u8> {
-    match (arguments.flag("--stress"), &arguments.operands()?[..]) {
-        (false, [name]) => add_problem(name, "")?,
-        (false, [name, url]) => add_problem(name, url)?,
-        (true, [name]) => add_helpers(&arguments::problem(name)?)?,
-        _ => return Err(usage("expected NAME [URL], or --stress NAME")),
+    let asked = HELPER_FLAGS.iter().filter(|(flag, _)| arguments.flag(flag));
+    let helpers: Vec<Helper> = asked.flat_map(|(_, helpers)| helpers.to_vec()).collect();
+    match (helpers.is_empty(), &arguments.operands()?[..]) {
+        (true, [name]) => add_problem(name, "")?,
+        (true, [name, url]) => add_problem(name, url)?,
+        (false, [name]) => add_helpers(&arguments::problem(name)?, helpers)?,
+        _ => return Err(usage("expected NAME [URL], or an option and NAME")),
     }
     Ok(0)
 }
 
 fn add_problem(name: &str, url: &str) -> Result<()> {
-    create_problem(
-        name,
-        name,
-        &[
-            ("Source", url),
-            ("Time limit", "2 s"),
-            ("Memory limit", "256 MB"),
-        ],
-    )?;
+    let page = Page {
+        title: name.into(),
+        url: url.into(),
+        time_limit: "2 s".into(),
+        memory_limit: "256 MB".into(),
+        ..Page::default()
+    };
+    create_problem(name, &page)?;
     Out.line(&format!(
         "Created src/bin/{name}.rs; its cases go in testcases/{name}/."
     ));
@@ -37,8 +45,11 @@ fn add_problem(name: &str, url: &str) -> Result<()> {
     Ok(())
 }
 
-fn add_helpers(name: &str) -> Result<()> {
-    for helper in [Helper::Generator, Helper::Brute] {
+fn add_helpers(name: &str, mut helpers: Vec<Helper>) -> Result<()> {
+    if helpers.contains(&Helper::Interactor) || Helper::Interactor.is_in(name) {
+        helpers.retain(|helper| *helper != Helper::Brute);
+    }
+    for helper in &helpers {
         let (role, [_, path]) = (helper.role(), helper.paths(name));
         if helper.is_in(name) {
             Out.line(&format!(
@@ -49,7 +60,15 @@ fn add_helpers(name: &str) -> Result<()> {
             Out.line(&format!("Created {path}."));
         }
     }
-    Out.line("Next: fit both to the problem, and run");
-    Out.line(&format!("  scripts/stress.sh {}", shell_word(name)));
+    let verb = if helpers.contains(&Helper::Generator) {
+        "stress"
+    } else {
+        "check"
+    };
+    Out.line(&format!(
+        "Next: fit {} to the problem, and run",
+        if helpers.len() == 2 { "both" } else { "that" }
+    ));
+    Out.line(&format!("  scripts/{verb}.sh {}", shell_word(name)));
     Ok(())
 }

@@ -25,12 +25,11 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     let (options, jobs) = (arguments.judging()?, arguments.jobs()?);
     let name = arguments.one_problem()?;
     let (workshop, mut report) = (Workshop::open(jobs)?, Report::to(Stream::Out));
-    let prepared = Problem::prepare(
-        &workshop,
-        &name,
-        &options,
-        &[Helper::Generator, Helper::Brute],
-    )?;
+    let mut helpers = vec![Helper::Generator];
+    helpers.extend(
+        (Helper::Brute.is_in(&name) || !Helper::Interactor.is_in(&name)).then_some(Helper::Brute),
+    );
+    let prepared = Problem::prepare(&workshop, &name, &options, &helpers)?;
     if let Some(problem) = report.admit(&name, prepared) {
         let rig = Rig {
             runner: &workshop.runner,
@@ -52,7 +51,7 @@ fn find_failure(
     report: &mut Report,
 ) -> Result<Option<Trial>> {
     let (mut failure, mut any_input) = (None, false);
-    let mut any_answer = rig.problem.helper_job(Helper::Checker).is_some();
+    let mut any_answer = rig.problem.has(Helper::Checker) || rig.problem.has(Helper::Interactor);
     let starts = (0..=RUNS_ALONE).take_while(|&start| start < runs as usize);
     for start in starts {
         let count = if start < RUNS_ALONE {

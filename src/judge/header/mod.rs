@@ -1,109 +1,109 @@
-//! The settings in a solution's opening comments.
+//! The settings in a solution's comments.
 
+mod comments;
+mod mentions;
+mod setting;
+#[cfg(test)]
+mod tests;
+
+pub use setting::{is_plain_name, Key, Setting};
+
+use crate::text::compare::Comparison;
+use comments::{comments, Place};
+use mentions::{mentions, Mention};
 use std::time::Duration;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Key {
-    Time,
-    Memory,
-    Tolerance,
-}
+/// What import.sh writes after `Note:`, in every format.
+pub const INTERACTIVE: &str = "it is interactive";
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub struct Header {
-    pub time: Option<Duration>,
-    pub memory_kb: Option<u64>,
-    pub tolerance: Option<f64>,
+    pub time: Duration,
+    pub memory_kb: u64,
+    pub comparison: Comparison,
+    pub edition: u16,
+    pub input_file: Option<String>,
+    pub output_file: Option<String>,
+    /// The lines that look like settings and are not used.
+    pub notices: Vec<String>,
 }
 
-/// In ms, in KB, or a bare number.
-pub fn quantity(key: Key, text: &str) -> Result<f64, String> {
-    let (example, range) = match key {
-        Key::Time => ("Time limit: 0.5 s", 1.0..=3.6e6),
-        Key::Memory => ("Memory limit: 128 MB", 1024.0..=65536.0 * 1024.0),
-        Key::Tolerance => ("Tolerance: 1e-6", 0.0..=1.0),
-    };
-    let unit = text.trim_start_matches(|c: char| c.is_ascii_digit() || ".e+-".contains(c));
-    let number = text[..text.len() - unit.len()].parse::<f64>().ok();
-    let scale = match (key, unit.trim()) {
-        (Key::Time, "s" | "sec" | "second" | "seconds" | "초") => Some(1000.0),
-        (Key::Time, "ms") | (Key::Memory, "kb" | "kib") | (Key::Tolerance, "") => Some(1.0),
-        (Key::Memory, "mb" | "mib" | "megabytes") => Some(1024.0),
-        (Key::Memory, "gb" | "gib") => Some(1024.0 * 1024.0),
-        _ => None,
-    };
-    match number.zip(scale).map(|(number, scale)| number * scale) {
-        None => Err(format!("should read like \"//! {example}\"")),
-        Some(value) if range.contains(&value) => Ok(value),
-        Some(_) => Err("is out of range".to_string()),
+impl Default for Header {
+    fn default() -> Header {
+        Header {
+            time: Duration::from_secs(2),
+            memory_kb: 256 << 10,
+            comparison: Comparison::LINES,
+            edition: 2021,
+            input_file: None,
+            output_file: None,
+            notices: Vec::new(),
+        }
     }
 }
 
 impl Header {
-    pub fn set(&mut self, key: Key, value: f64) -> bool {
-        match key {
-            Key::Time => self
-                .time
-                .replace(Duration::from_millis(value.round() as u64))
-                .is_none(),
-            Key::Memory => self.memory_kb.replace(value.round() as u64).is_none(),
-            Key::Tolerance => self.tolerance.replace(value).is_none(),
+    /// `flags` override their lines, readable or not.
+    pub fn read(source: &str, flags: &[(Key, Setting)]) -> Result<Header, String> {
+        let mut found = mentions(&comments(source));
+        found.retain(|mention| flags.iter().all(|(key, _)| *key != mention.key));
+        let mut header = Header::default();
+        for mention in &found {
+            let rivals = || {
+                found
+                    .iter()
+                    .filter(|other| other.key == mention.key && other.value.is_ok())
+            };
+            let winner: Option<&Mention> =
+                rivals().find(|other| other.is_exact).or(rivals().next());
+            let about = |reason: &str| {
+                let written = source.lines().nth(mention.line - 1).unwrap_or_default();
+                let written = written
+                    .trim_start_matches('\u{feff}')
+                    .trim()
+                    .replace('\t', " ");
+                format!("line {}, \"{written:.200}\", {reason}", mention.line)
+            };
+            match (&mention.value, winner) {
+                (Err(reason), _) if mention.is_binding => return Err(about(reason)),
+                (Err(reason), _) => header
+                    .notices
+                    .push(about(&format!("is not used: it {reason}"))),
+                (_, Some(winner)) if mention.is_exact && winner.line != mention.line => {
+                    return Err(about("repeats an earlier line"))
+                }
+                (_, Some(winner)) if winner.value != mention.value => header
+                    .notices
+                    .push(about(&format!("is not used: line {} wins", winner.line))),
+                (Ok(setting), _) => header.apply(setting.clone()),
+            }
         }
+        flags
+            .iter()
+            .for_each(|(_, setting)| header.apply(setting.clone()));
+        header.notices.dedup();
+        Ok(header)
     }
 
-    pub fn read(source: &str) -> Result<Header, String> {
-        let (mut header, mut in_block) = (Header::default(), false);
-        for (number, written) in (1..).zip(source.trim_start_matches('\u{feff}').lines()) {
-            let words: Vec<&str> = written.split_whitespace().collect();
-            let line = words.join(" ").to_lowercase();
-            if !in_block
-                && !line.is_empty()
-                && !["//", "/*", "#!"].iter().any(|s| line.starts_with(s))
-            {
-                break;
+    fn apply(&mut self, setting: Setting) {
+        match setting {
+            Setting::Time(time) => self.time = time,
+            Setting::MemoryKb(kb) => self.memory_kb = kb,
+            Setting::Tolerance(error) => self.comparison.tolerance = Some(error),
+            Setting::Compare(layout, any_case) => {
+                (self.comparison.layout, self.comparison.any_case) = (layout, any_case)
             }
-            in_block = (in_block || line.starts_with("/*")) && !line.contains("*/");
-            let line = line.split("*/").next().unwrap_or_default();
-            let line = line.trim_start_matches(|c| " /*!_`#-".contains(c));
-            for (key, label) in [
-                (Key::Time, "time limit"),
-                (Key::Time, "timelimit"),
-                (Key::Memory, "memory limit"),
-                (Key::Memory, "memorylimit"),
-                (Key::Tolerance, "tolerance"),
-            ] {
-                let Some(rest) = line.strip_prefix(label) else {
-                    continue;
-                };
-                let bare = rest.trim_start_matches(|c| " *_`".contains(c));
-                if !bare.starts_with(|c: char| c.is_ascii_digit() || ":=：".contains(c)) {
-                    continue;
-                }
-                let fail = |reason: &str| format!("line {number}, \"{written}\", {reason}");
-                let value = quantity(key, rest.trim().strip_prefix(':').unwrap_or("").trim());
-                if !header.set(key, value.map_err(|reason| fail(&reason))?) {
-                    return Err(fail("repeats an earlier line"));
-                }
-            }
+            Setting::Edition(year) => self.edition = year,
+            Setting::InputFile(name) => self.input_file = name,
+            Setting::OutputFile(name) => self.output_file = name,
         }
-        Ok(header)
     }
 }
 
-#[test]
-fn limit_lines_are_read_as_judges_print_them() {
-    for (source, time_ms, memory_kb) in [
-        ("//! Time limit: 0.5 s", Some(500), None),
-        ("// time limit: 1500ms", Some(1500), None),
-        ("//! Time Limit: 2 sec", Some(2000), None),
-        ("//! Time limit: 2 초", Some(2000), None),
-        ("/*\n * Memory limit: 1 GB\n */", None, Some(1048576)),
-        ("//! Memory limit: 1024 MiB", None, Some(1048576)),
-        ("//! Time limit is tight here.", None, None),
-        ("fn main() {}\n// Time limit: 9 s", None, None),
-    ] {
-        let header = Header::read(source).unwrap();
-        assert_eq!(header.time, time_ms.map(Duration::from_millis), "{source}");
-        assert_eq!(header.memory_kb, memory_kb, "{source}");
-    }
+/// What follows a label that sets nothing, such as `Source:`.
+pub fn field(source: &str, label: &str) -> Option<String> {
+    let mut above = comments(source)
+        .into_iter()
+        .filter(|comment| comment.place < Place::Below);
+    above.find_map(|comment| Some(comment.text.strip_prefix(label)?.trim().to_string()))
 }

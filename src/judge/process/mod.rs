@@ -4,6 +4,7 @@
 mod gate;
 mod machine;
 mod program;
+mod relay;
 mod runner;
 mod scratch;
 pub mod shutdown;
@@ -54,6 +55,8 @@ pub struct Job<'a> {
     pub files: Vec<(&'a str, &'a [u8])>,
     /// Whether the paths of `files` follow its arguments.
     pub files_are_arguments: bool,
+    /// To be read from its folder afterwards.
+    pub result_file: Option<&'a str>,
     /// In place of an empty folder.
     pub folder: Option<&'a Path>,
 }
@@ -67,6 +70,7 @@ impl<'a> Job<'a> {
             stdin: b"",
             files: Vec::new(),
             files_are_arguments: false,
+            result_file: None,
             folder: None,
         }
     }
@@ -101,7 +105,10 @@ pub struct Execution {
     pub ending: Ending,
     pub usage: Usage,
     pub output_bytes: u64,
+    /// For a solution in a dialogue, the end of that, each line marked with its speaker.
     pub stdout: Vec<u8>,
+    /// The job's result file, if the program left one.
+    pub result: Option<Vec<u8>>,
     /// Both ends of it, if it was long.
     pub stderr: Vec<u8>,
 }
@@ -127,6 +134,11 @@ impl Fault {
 }
 
 impl Execution {
+    /// The result file if there is one, or else stdout.
+    pub fn output(&self) -> &[u8] {
+        self.result.as_ref().unwrap_or(&self.stdout)
+    }
+
     /// Nothing if it exited with 0, within its limits.
     pub fn fault(&self) -> Option<Fault> {
         let (limits, usage) = (&self.limits, &self.usage);

@@ -4,8 +4,9 @@ use super::machine::Glimpse;
 use super::system::{self, READABLE, RLIMIT_CORE, RLIMIT_FSIZE, RLIMIT_STACK, SIGKILL};
 use super::wire::Launch;
 use super::{Ending, Execution, Limits, Usage};
+use std::fs::File;
 use std::io::{self, Read};
-use std::os::fd::{AsRawFd, RawFd};
+use std::os::fd::{AsRawFd, OwnedFd, RawFd};
 use std::os::unix::process::CommandExt;
 use std::process::{ChildStderr, Command, Stdio};
 use std::time::{Duration, Instant};
@@ -21,6 +22,8 @@ pub struct Program {
     start: Instant,
     ending: Option<Ending>,
     usage: Usage,
+    /// Its stdin and stdout, if those are pipes.
+    pipes: [Option<File>; 2],
     stderr_pipe: Option<ChildStderr>,
     stderr: Vec<u8>,
 }
@@ -43,16 +46,39 @@ impl Program {
             start: Instant::now(),
             ending: None,
             usage: Usage::default(),
+            pipes: [None, None],
             stderr_pipe: None,
             stderr: Vec::new(),
         };
         match command.spawn() {
-            Ok(child) => (program.pid, program.stderr_pipe) = (child.id() as i32, child.stderr),
+            Ok(child) => {
+                (program.pid, program.stderr_pipe) = (child.id() as i32, child.stderr);
+                let pipes = [
+                    child.stdin.map(OwnedFd::from),
+                    child.stdout.map(OwnedFd::from),
+                ];
+                program.pipes = pipes.map(|pipe| pipe.map(File::from));
+            }
             Err(error) => {
                 program.ending = Some(Ending::NotStarted(error.raw_os_error().unwrap_or(0)))
             }
         }
         program
+    }
+
+    pub fn take_pipes(&mut self) -> [Option<File>; 2] {
+        std::mem::take(&mut self.pipes)
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.ending
+            .is_some_and(|ending| ending != Ending::Exit(0) || self.is_over_a_limit(0))
+    }
+
+    fn is_over_a_limit(&self, margin_kb: u64) -> bool {
+        self.usage.cpu > self.limits.cpu
+            || self.usage.clock() > self.limits.clock
+            || self.usage.peak_kb > self.limits.memory_kb + margin_kb
     }
 
     pub fn has_ended(&mut self) -> io::Result<bool> {
@@ -74,13 +100,12 @@ impl Program {
 
     /// `idle` is how long it has slept since the last look.
     pub fn enforce_limits(&mut self, seen: Glimpse, idle: Duration, output_bytes: u64) {
+        if self.ending.is_some() {
+            return;
+        }
         self.usage.idle += idle;
         self.note(seen.cpu, seen.peak_kb);
-        if self.usage.cpu > self.limits.cpu
-            || self.usage.clock() > self.limits.clock
-            || self.usage.peak_kb > self.limits.memory_kb + MEMORY_MARGIN_KB
-            || output_bytes > self.limits.output_bytes
-        {
+        if self.is_over_a_limit(MEMORY_MARGIN_KB) || output_bytes > self.limits.output_bytes {
             self.kill();
         }
     }
@@ -123,6 +148,7 @@ impl Program {
             usage: self.usage,
             output_bytes,
             stdout: Vec::new(),
+            result: None,
             stderr: std::mem::take(&mut self.stderr),
         }
     }

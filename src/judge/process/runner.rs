@@ -57,28 +57,44 @@ impl Runner {
 
     /// An error is the machine's fault, never the program's.
     pub fn run(&self, job: &Job) -> Result<Execution> {
-        let _hold = shutdown::hold();
-        let is_slow = || {
-            self.slow_programs
-                .lock()
-                .unwrap()
+        Ok(self.run_together(&[job])?.remove(0))
+    }
+
+    /// Each one's stdout is the other's stdin. There is no execution for an
+    /// interactor that a failing solution left waiting.
+    pub fn converse(
+        &self,
+        solution: &Job,
+        interactor: &Job,
+    ) -> Result<(Execution, Option<Execution>)> {
+        let mut executions = self.run_together(&[solution, interactor])?;
+        Ok((executions.remove(0), executions.pop()))
+    }
+
+    fn run_together(&self, jobs: &[&Job]) -> Result<Vec<Execution>> {
+        let (_hold, program) = (shutdown::hold(), PathBuf::from(jobs[0].program));
+        let mut memory_kb = match self.slow_programs.lock().unwrap().contains(&program) {
+            true => ALONE,
+            false => jobs
                 .iter()
-                .any(|p| p == job.program)
-        };
-        let mut memory_kb = if is_slow() {
-            ALONE
-        } else {
-            job.limits.memory_kb + MEMORY_MARGIN_KB
+                .map(|job| job.limits.memory_kb + MEMORY_MARGIN_KB)
+                .sum(),
         };
         loop {
             let pass = self.gate.enter(memory_kb);
-            let mut slot = self.slots[pass.slot].lock().unwrap();
-            let execution = slot.run(job, &self.is_cancelled)?;
-            if !execution.fault().is_some_and(Fault::is_timeout) {
-                return Ok(execution);
+            let executions = self.slots[pass.slot]
+                .lock()
+                .unwrap()
+                .run(jobs, &self.is_cancelled)?;
+            if !executions
+                .iter()
+                .filter_map(Execution::fault)
+                .any(Fault::is_timeout)
+            {
+                return Ok(executions);
             } else if !pass.had_neighbours() {
-                self.slow_programs.lock().unwrap().push(job.program.into());
-                return Ok(execution);
+                self.slow_programs.lock().unwrap().push(program);
+                return Ok(executions);
             }
             memory_kb = ALONE;
         }

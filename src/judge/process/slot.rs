@@ -32,23 +32,44 @@ impl Slot {
         self.worker = None;
     }
 
-    pub fn run(&mut self, job: &Job, is_cancelled: &AtomicBool) -> Result<Execution> {
-        let cannot_write = format!("cannot write to {}", self.folder.display());
-        let launch = self.lay_out(job).context(cannot_write)?;
-        let mut execution = self
-            .ask(&launch, is_cancelled)
+    pub fn run(&mut self, jobs: &[&Job], is_cancelled: &AtomicBool) -> Result<Vec<Execution>> {
+        let launches: io::Result<Vec<Launch>> = jobs
+            .iter()
+            .zip(["work", "partner"])
+            .map(|(job, work)| self.lay_out(job, work))
+            .collect();
+        let launches = launches.context(format!("cannot write to {}", self.folder.display()))?;
+        let mut executions = self
+            .ask(&launches, is_cancelled)
             .context("a worker of the judge stopped")?;
-        execution.stdout = fs::read(&launch.stdout).context("cannot read a program's output")?;
-        Ok(execution)
+        let read = |path: &Path| fs::read(path).context("cannot read a program's output");
+        if let [only] = &launches[..] {
+            executions[0].stdout = read(&only.stdout)?;
+        }
+        for ((execution, launch), job) in executions.iter_mut().zip(&launches).zip(jobs) {
+            if let Some(path) = job
+                .result_file
+                .map(|name| launch.folder.join(name))
+                .filter(|path| path.is_file())
+            {
+                let result = execution.result.insert(read(&path)?);
+                execution.output_bytes = execution.output_bytes.max(result.len() as u64);
+            }
+        }
+        Ok(executions)
     }
 
-    fn ask(&mut self, launch: &Launch, is_cancelled: &AtomicBool) -> io::Result<Execution> {
+    fn ask(
+        &mut self,
+        launches: &Vec<Launch>,
+        is_cancelled: &AtomicBool,
+    ) -> io::Result<Vec<Execution>> {
         let worker = self.worker.take().map_or_else(|| self.start_worker(), Ok)?;
         // Not sooner: a worker that starts after the others were stopped must get no job.
         if is_cancelled.load(SeqCst) {
             return Err(ErrorKind::Interrupted.into());
         }
-        launch.send(worker.get_ref())?;
+        launches.send(worker.get_ref())?;
         Wire::take(self.worker.insert(worker))
     }
 
@@ -64,8 +85,8 @@ impl Slot {
         Ok(BufReader::new(ours))
     }
 
-    fn lay_out(&self, job: &Job) -> io::Result<Launch> {
-        let work = self.folder.join("work");
+    fn lay_out(&self, job: &Job, work: &str) -> io::Result<Launch> {
+        let work = self.folder.join(work);
         // What one program wrote must not meet the next.
         if !fs::read_dir(&work).is_ok_and(|mut files| files.next().is_none()) {
             let _ = fs::remove_dir_all(&work);

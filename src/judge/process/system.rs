@@ -32,6 +32,7 @@ pub const RLIMIT_CORE: c_int = 4;
 pub const RLIMIT_AS: c_int = if MACOS { 5 } else { 9 };
 
 pub const READABLE: c_short = 1;
+pub const WRITABLE: c_short = 4;
 
 #[cfg(target_env = "musl")]
 type Rlim = u64;
@@ -152,6 +153,13 @@ pub fn hand_down(command: &mut Command, descriptor: RawFd) {
             Ok(())
         })
     };
+}
+
+pub fn never_block(file: &File) {
+    const F_SETFL: c_int = 4;
+    const O_NONBLOCK: c_int = if MACOS { 4 } else { 0o4000 };
+    // SAFETY: this call takes only numbers.
+    unsafe { fcntl(file.as_raw_fd(), F_SETFL, O_NONBLOCK) };
 }
 
 /// The copy, unlike the original, is not handed further down.

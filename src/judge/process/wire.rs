@@ -7,7 +7,7 @@ use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::path::PathBuf;
 use std::time::Duration;
 
-/// A job whose files are in place.
+/// A job whose files are in place. A request is one, or a solution's and its interactor's.
 pub struct Launch {
     pub program: PathBuf,
     pub arguments: Vec<OsString>,
@@ -58,6 +58,16 @@ impl<T: Wire> Wire for Vec<T> {
     }
     fn take(from: &mut dyn Read) -> io::Result<Self> {
         (0..u64::take(from)?).map(|_| T::take(from)).collect()
+    }
+}
+
+impl<T: Wire> Wire for Option<T> {
+    fn put(&self, to: &mut Vec<u8>) {
+        u64::from(self.is_some()).put(to);
+        self.iter().for_each(|item| item.put(to));
+    }
+    fn take(from: &mut dyn Read) -> io::Result<Self> {
+        Vec::take(from).map(|mut items| items.pop())
     }
 }
 
@@ -132,5 +142,6 @@ wire!(Execution {
     usage,
     output_bytes,
     stdout,
+    result,
     stderr
 });

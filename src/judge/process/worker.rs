@@ -5,6 +5,7 @@
 
 use super::machine;
 use super::program::Program;
+use super::relay::Relay;
 use super::system::{self, READABLE, SIGCHLD, SIGTERM};
 use super::wire::{Launch, Wire};
 use super::{Execution, Usage};
@@ -12,6 +13,7 @@ use std::fs::File;
 use std::io::{self, BufReader, Read};
 use std::os::fd::{AsRawFd, RawFd};
 use std::os::unix::net::UnixStream;
+use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 pub const FLAG: &str = "--worker";
@@ -34,14 +36,16 @@ pub fn serve(socket: RawFd) -> io::Result<()> {
     };
     loop {
         while !worker.wait(&[], Duration::from_secs(3600))?[0] {}
-        let launch = Launch::take(&mut worker.judge)?;
-        let execution = worker.run(&launch);
-        // An error must not leave the program running.
+        let executions = match &Vec::<Launch>::take(&mut worker.judge)?[..] {
+            [solution, interactor] => worker.converse(solution, interactor),
+            launches => worker.run(&launches[0]).map(|execution| vec![execution]),
+        };
+        // An error must not leave a program running.
         let strays = kill_strays();
-        let mut execution = execution?;
-        execution.usage.cpu += strays.cpu;
-        execution.usage.peak_kb = execution.usage.peak_kb.max(strays.peak_kb);
-        execution.send(worker.judge.get_ref())?;
+        let mut executions = executions?;
+        let usage = &mut executions[0].usage;
+        (usage.cpu, usage.peak_kb) = (usage.cpu + strays.cpu, usage.peak_kb.max(strays.peak_kb));
+        executions.send(worker.judge.get_ref())?;
     }
 }
 
@@ -61,38 +65,110 @@ impl Worker {
         Ok(ready)
     }
 
+    /// Waits for anything to happen, or the next look, and takes in what went to stderr.
+    fn tend(
+        &mut self,
+        programs: &mut [&mut Program],
+        others: &[(RawFd, i16)],
+        last_look: Instant,
+    ) -> io::Result<()> {
+        let stderrs = programs.iter().map(|program| (program.stderr(), READABLE));
+        let wanted: Vec<(RawFd, i16)> = stderrs.chain(others.iter().copied()).collect();
+        let ready = self.wait(&wanted, LOOK_EVERY.saturating_sub(last_look.elapsed()))?;
+        // During a job the judge says nothing, so it has hung up.
+        if ready[0] {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
+        for (program, _) in programs
+            .iter_mut()
+            .zip(&ready[1..])
+            .filter(|(_, &is_ready)| is_ready)
+        {
+            program.read_stderr();
+        }
+        Ok(())
+    }
+
     fn run(&mut self, launch: &Launch) -> io::Result<Execution> {
         let output = File::options().write(true).open(&launch.stdout)?;
         let input = File::open(&launch.stdin)?;
         let mut program = Program::start(launch, input.into(), output.try_clone()?.into());
         let mut last_look = Instant::now();
         while !program.has_ended()? {
-            let timeout = LOOK_EVERY.saturating_sub(last_look.elapsed());
-            let ready = self.wait(&[(program.stderr(), READABLE)], timeout)?;
-            if ready[0] {
-                return Err(io::ErrorKind::Interrupted.into());
-            } else if ready[1] {
-                program.read_stderr();
-            }
             if last_look.elapsed() >= LOOK_EVERY {
-                let seen = machine::glimpse(&family(&program));
-                let idle = if seen.is_busy {
-                    Duration::ZERO
-                } else {
-                    last_look.elapsed()
-                };
-                last_look = Instant::now();
-                program.enforce_limits(seen, idle, output.metadata()?.len());
+                let seen = machine::glimpse(&family(&program, &[]));
+                program.enforce_limits(
+                    seen,
+                    idle_since(&mut last_look, seen.is_busy),
+                    output.metadata()?.len(),
+                );
             }
+            self.tend(&mut [&mut program], &[], last_look)?;
         }
         Ok(program.finish(output.metadata()?.len()))
     }
+
+    /// The solution's execution, and the interactor's unless it was left waiting by a solution that failed.
+    fn converse(&mut self, solution: &Launch, interactor: &Launch) -> io::Result<Vec<Execution>> {
+        let [mut solution, mut interactor] = [solution, interactor]
+            .map(|launch| Program::start(launch, Stdio::piped(), Stdio::piped()));
+        let mut relay = Relay::between(&mut solution, &mut interactor);
+        let (mut last_look, mut quiet_looks) = (Instant::now(), 0);
+        // After a failure the interactor gets no end of input, only the time to judge what it has heard.
+        while quiet_looks < 2 {
+            let ended = [solution.has_ended()?, interactor.has_ended()?];
+            for (speaker, may_close) in [ended[0] && !solution.has_failed(), ended[1]]
+                .into_iter()
+                .enumerate()
+            {
+                match may_close {
+                    true => relay.wind_up(speaker),
+                    false => drop(relay.carry(speaker)),
+                }
+            }
+            if ended == [true, true] {
+                break;
+            } else if interactor.has_failed() {
+                solution.kill();
+            }
+            if last_look.elapsed() >= LOOK_EVERY {
+                let helpers = [vec![interactor.pid], machine::descendants(interactor.pid)].concat();
+                let seen =
+                    [family(&solution, &helpers), helpers].map(|pids| machine::glimpse(&pids));
+                let idle = idle_since(&mut last_look, seen[0].is_busy || seen[1].is_busy);
+                solution.enforce_limits(seen[0], idle, relay.bytes_from(0));
+                interactor.enforce_limits(seen[1], idle, relay.bytes_from(1));
+                quiet_looks += usize::from(solution.has_failed() && !seen[1].is_busy);
+            }
+            self.tend(
+                &mut [&mut solution, &mut interactor],
+                &[0, 1].map(|speaker| relay.waits_for(speaker)),
+                last_look,
+            )?;
+        }
+        let mut executions = vec![solution.finish(relay.bytes_from(0))];
+        if interactor.has_ended()? {
+            executions.push(interactor.finish(relay.bytes_from(1)));
+        }
+        executions[0].stdout = relay.into_transcript();
+        Ok(executions)
+    }
 }
 
-/// The program, and all that it has started.
-fn family(program: &Program) -> Vec<i32> {
+/// The time since the last look counts as idle unless something is at work now.
+fn idle_since(last_look: &mut Instant, is_busy: bool) -> Duration {
+    let passed = std::mem::replace(last_look, Instant::now()).elapsed();
+    if is_busy {
+        Duration::ZERO
+    } else {
+        passed
+    }
+}
+
+/// The program, and all that runs under this worker but for `others`.
+fn family(program: &Program, others: &[i32]) -> Vec<i32> {
     let mut pids = machine::descendants(std::process::id() as i32);
-    pids.retain(|&pid| pid != program.pid);
+    pids.retain(|pid| *pid != program.pid && !others.contains(pid));
     [vec![program.pid], pids].concat()
 }
 

@@ -1,19 +1,45 @@
 //! When printed text counts as the expected text.
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Comparison {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Layout {
     Bytes,
     /// Blanks and CR at line ends, and blank lines at the end, do not count.
     Lines,
-    /// As `Lines`, and real numbers may be off by this absolute or relative error.
-    Tolerance(f64),
+    /// Any white space is one gap.
+    Words,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Comparison {
+    pub layout: Layout,
+    pub any_case: bool,
+    /// The absolute or relative error that a real number may have.
+    pub tolerance: Option<f64>,
+}
+
+/// A place in the expected text, and one in the printed text, in bytes.
+pub type Places = (usize, usize);
+
 impl Comparison {
-    /// The lines of `text`, without what this rule ignores.
+    pub const BYTES: Comparison = Comparison {
+        layout: Layout::Bytes,
+        ..Comparison::LINES
+    };
+    pub const LINES: Comparison = Comparison {
+        layout: Layout::Lines,
+        any_case: false,
+        tolerance: None,
+    };
+
+    /// Whether lines are compared one with one.
+    pub fn is_by_line(self) -> bool {
+        matches!(self.layout, Layout::Bytes | Layout::Lines)
+    }
+
+    /// The lines of `text`, without what is ignored.
     pub fn lines(self, text: &[u8]) -> impl Iterator<Item = &[u8]> {
         let trim = move |text| {
-            if self == Comparison::Bytes {
+            if self.layout == Layout::Bytes {
                 text
             } else {
                 trim_end(text)
@@ -22,29 +48,39 @@ impl Comparison {
         trim(text).split_inclusive(|&byte| byte == b'\n').map(trim)
     }
 
-    /// Where each line starts to differ from the other, in bytes.
-    pub fn mismatch(self, expected: &[u8], printed: &[u8]) -> Option<(usize, usize)> {
+    /// Where two lines start to differ; or two whole texts, unless it `is_by_line`.
+    pub fn mismatch(self, expected: &[u8], printed: &[u8]) -> Option<Places> {
         if expected == printed {
             return None;
-        }
-        let Comparison::Tolerance(tolerance) = self else {
+        } else if self.is_by_line() && self.tolerance.is_none() {
             let same = expected
                 .iter()
                 .zip(printed)
                 .take_while(|(a, b)| a == b)
                 .count();
             return Some((same, same));
+        }
+        let gap = |text: &[u8]| match self.is_by_line() {
+            true => 0,
+            false => text.iter().take_while(|byte| is_blank(byte)).count(),
         };
-        let (mut e, mut p) = (0, 0);
+        let (mut e, mut p) = (gap(expected), gap(printed));
         while e < expected.len() || p < printed.len() {
             let (wanted, got) = (first_word(&expected[e..]), first_word(&printed[p..]));
-            if wanted != got && !is_close(wanted, got, tolerance) {
+            if wanted != got && !self.is_as_good(wanted, got) {
                 return Some((e, p));
             }
-            e += wanted.len();
-            p += got.len();
+            e += wanted.len() + gap(&expected[e + wanted.len()..]);
+            p += got.len() + gap(&printed[p + got.len()..]);
         }
         None
+    }
+
+    fn is_as_good(self, wanted: &[u8], got: &[u8]) -> bool {
+        (self.any_case && wanted.eq_ignore_ascii_case(got))
+            || self
+                .tolerance
+                .is_some_and(|tolerance| is_close(wanted, got, tolerance))
     }
 }
 
@@ -67,12 +103,22 @@ pub fn first_word(text: &[u8]) -> &[u8] {
         .map_or(text.len(), |end| end.max(1))]
 }
 
-pub fn is_integer(word: &[u8]) -> bool {
-    let digits = word
-        .strip_prefix(b"-")
+fn unsigned(word: &[u8]) -> &[u8] {
+    word.strip_prefix(b"-")
         .or(word.strip_prefix(b"+"))
-        .unwrap_or(word);
-    !digits.is_empty() && digits.iter().all(u8::is_ascii_digit)
+        .unwrap_or(word)
+}
+
+fn is_integer(word: &[u8]) -> bool {
+    !unsigned(word).is_empty() && unsigned(word).iter().all(u8::is_ascii_digit)
+}
+
+/// The printed integer, even if it is written as `3.000`, when an integer is expected.
+pub fn printed_integer<'a>(expected: &[u8], printed: &'a [u8]) -> Option<&'a [u8]> {
+    let mut parts = printed.splitn(2, |&byte| byte == b'.');
+    let (whole, fraction) = (parts.next()?, parts.next().unwrap_or_default());
+    let is_whole = is_integer(whole) && fraction.iter().all(|&digit| digit == b'0');
+    (is_whole && is_integer(expected)).then_some(whole)
 }
 
 /// `nan` and `inf` are words, not numbers.
@@ -81,21 +127,17 @@ pub fn real(word: &[u8]) -> Option<f64> {
     value.is_finite().then_some(value)
 }
 
-/// The expected word decides. An integer there is never read as a float, which
-/// would round it: only `3.000` and the like also pass for `3`.
 fn is_close(expected: &[u8], printed: &[u8], tolerance: f64) -> bool {
-    if is_integer(expected) {
-        let Some(point) = printed.iter().position(|&byte| byte == b'.') else {
-            return false;
-        };
-        let (whole, fraction) = (&printed[..point], &printed[point + 1..]);
-        let same = whole == expected || (whole == b"-0" && expected == b"0");
-        return same && fraction.iter().all(|&digit| digit == b'0');
+    // Two integers are never read as floats, which would round them.
+    if let Some(integer) = printed_integer(expected, printed) {
+        return integer == expected || (unsigned(integer) == b"0" && unsigned(expected) == b"0");
     }
-    let (Some(expected), Some(printed)) = (real(expected), real(printed)) else {
-        return false;
+    let (Some(wanted), Some(got)) = (real(expected), real(printed)) else {
+        return [expected, printed]
+            .iter()
+            .all(|word| unsigned(word).eq_ignore_ascii_case(b"nan"));
     };
     // An error of exactly the tolerance must survive rounding to binary.
-    let rounding = f64::EPSILON * (expected.abs() + tolerance);
-    (expected - printed).abs() <= tolerance * expected.abs().max(1.0) + rounding
+    let rounding = f64::EPSILON * (wanted.abs() + tolerance);
+    (wanted - got).abs() <= tolerance * wanted.abs().max(1.0) + rounding
 }

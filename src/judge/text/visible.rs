@@ -60,14 +60,22 @@ pub fn quote_from(line: &[u8], from: usize) -> String {
 
 /// The first and the last lines. A panic's message is usually among the last.
 pub fn excerpt(text: &[u8]) -> Vec<String> {
+    both_ends(text, FIRST_LINES)
+}
+
+pub fn last_lines(text: &[u8]) -> Vec<String> {
+    both_ends(text, 0)
+}
+
+fn both_ends(text: &[u8], first_lines: usize) -> Vec<String> {
     let lines = || text.split(|&byte| byte == b'\n');
     let count = lines().count() - usize::from(text.is_empty() || text.ends_with(b"\n"));
     let mut shown = Vec::new();
     for (i, line) in lines().take(count).enumerate() {
-        if i < FIRST_LINES || i + LAST_LINES >= count {
+        if i < first_lines || i + LAST_LINES >= count {
             let (line, after) = escape(line, EXCERPT_WIDTH);
             shown.push(line + after);
-        } else if i == FIRST_LINES {
+        } else if i == first_lines {
             shown.push("…".to_string());
         }
     }

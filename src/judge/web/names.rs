@@ -61,6 +61,10 @@ fn is_same_problem(source: &str, name: &str, url: &str, title: &str) -> bool {
     same_page && (known.is_some() || same_title)
 }
 
+pub fn takes_only_2024(url: &str) -> bool {
+    ["atcoder.jp", "judge.yosupo.jp"].contains(&address(url).0)
+}
+
 /// The host, and the rest of the URL.
 fn address(url: &str) -> (&str, &str) {
     let url = url.split_once("://").map_or(url, |(_, rest)| rest);

@@ -1,0 +1,93 @@
+//! The lines of a Rust file's comments, and where each stands.
+
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Place {
+    AboveCode,
+    /// Below a `use` or a constant, and above the first function or type.
+    AboveItems,
+    Below,
+}
+
+#[derive(Debug)]
+pub struct Comment {
+    pub line: usize,
+    pub place: Place,
+    /// With single blanks, and without the marks that open a comment or a list item.
+    pub text: String,
+}
+
+pub fn comments(source: &str) -> Vec<Comment> {
+    let mut rest = source.trim_start_matches('\u{feff}');
+    let (mut found, mut line, mut place, mut attribute_line) = (Vec::new(), 1, Place::AboveCode, 0);
+    while !rest.is_empty() {
+        let (token, after) = rest.split_at(token_length(rest));
+        if token.starts_with("//") || token.starts_with("/*") {
+            for (line, text) in (line..).zip(token.lines()) {
+                let words: Vec<&str> = text
+                    .trim_end()
+                    .trim_end_matches("*/")
+                    .split_whitespace()
+                    .collect();
+                let text = words
+                    .join(" ")
+                    .trim_start_matches(|c| " /*!_`#-|>•·".contains(c))
+                    .into();
+                found.push(Comment { line, place, text });
+            }
+        } else if rest.starts_with("#!") {
+            attribute_line = line;
+        } else if ["fn", "struct", "enum", "union", "trait", "impl", "type"].contains(&token) {
+            place = Place::Below;
+        } else if place == Place::AboveCode && line != attribute_line && !token.trim().is_empty() {
+            place = Place::AboveItems;
+        }
+        line += token.matches('\n').count();
+        rest = after;
+    }
+    found
+}
+
+/// Of the comment, literal, word or single character that `text` starts with.
+fn token_length(text: &str) -> usize {
+    let through = |end: &str, from: usize| {
+        text[from..]
+            .find(end)
+            .map_or(text.len(), |at| from + at + end.len())
+    };
+    let word = text
+        .find(|c: char| !c.is_alphanumeric() && c != '_')
+        .unwrap_or(text.len());
+    let hashes = text[word..]
+        .bytes()
+        .take_while(|&byte| byte == b'#')
+        .count();
+    match text.as_bytes() {
+        [b'/', b'/', ..] => text.find('\n').unwrap_or(text.len()),
+        [b'/', b'*', ..] => closed_at(text, 2, "*/", "/*"),
+        [b'"', ..] => closed_at(text, 1, "\"", "\\"),
+        [b'\'', b'"', b'\'', ..] => 3,
+        [b'\'', b'\\', b'"', b'\'', ..] => 4,
+        _ if matches!(&text[..word], "r" | "br" | "cr")
+            && text[word + hashes..].starts_with('"') =>
+        {
+            through(&format!("\"{}", "#".repeat(hashes)), word + hashes + 1)
+        }
+        _ => word.max(text.chars().next().map_or(0, char::len_utf8)),
+    }
+}
+
+/// Just past `close`. `inner` is an escape that hides the next byte, or opens a nested comment.
+fn closed_at(text: &str, mut at: usize, close: &str, inner: &str) -> usize {
+    let mut depth = 1;
+    while at < text.len() && depth > 0 {
+        let rest = &text.as_bytes()[at..];
+        if rest.starts_with(close.as_bytes()) {
+            (depth, at) = (depth - 1, at + close.len());
+        } else if rest.starts_with(inner.as_bytes()) {
+            (depth, at) = (depth + usize::from(inner == "/*"), at + 2);
+        } else {
+            at += 1;
+        }
+    }
+    at.min(text.len())
+}

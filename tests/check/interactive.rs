@@ -1,0 +1,121 @@
+//! Problems that talk to an interactor.
+
+use crate::common::workspace::Workspace;
+use crate::common::Run;
+
+/// Plays guess-the-number on the template's reader. n tells it how to go wrong.
+const GUESSER: &str = r#"let n: i64 = input.read();
+    let (mut low, mut high) = (1, n);
+    while low < high {
+        let middle = if n == 101 { low } else { (low + high) / 2 };
+        writeln!(output, "? {middle}")?;
+        if n != 102 { output.flush()?; }
+        assert!(n != 103, "lost");
+        match input.read() { '>' => low = middle + 1, _ => high = middle }
+    }
+    writeln!(output, "! {low}")?;
+    output.flush()?;
+    std::process::exit(i32::from(n == 104));
+    let n: usize"#;
+
+fn guess_the_number() -> Workspace {
+    let workspace = Workspace::new();
+    workspace.run("new", &["a"]).exits(0);
+    workspace.run("new", &["--interactor", "a"]).exits(0);
+    let source = workspace
+        .read("src/bin/a.rs")
+        .replace("let n: usize", GUESSER);
+    workspace.write("src/bin/a.rs", source);
+    workspace
+}
+
+#[test]
+fn each_way_to_play_gets_its_verdict_in_check_and_in_stress() {
+    let workspace = guess_the_number();
+    for n in 100..=104 {
+        workspace.write(&format!("testcases/a/{n}.in"), format!("{n} 77\n"));
+    }
+    let run = workspace.run("check", &["--time-limit=0.2"]);
+    run.exits(1)
+        .judges(&["AC a/100", "WA a/101", "TLE a/102", "RE a/103", "RE a/104"]);
+    run.says("too many questions").says("flush").says("lost");
+    run.says("       interactor | >\n       solution   | ? 21\n");
+
+    for (n, verdict) in [
+        (100, None),
+        (101, Some("WA")),
+        (102, Some("TLE")),
+        (103, Some("RE")),
+    ] {
+        workspace.write_script("testcases/a/gen", &format!("echo {n} 9$(($1 % 10))"));
+        let run = workspace.run("stress", &["--runs=9", "--time-limit=0.2", "a"]);
+        let verdicts = run.exits(i32::from(verdict.is_some())).verdicts();
+        assert_eq!(
+            verdicts.first().and_then(|line| line.split(' ').next()),
+            verdict
+        );
+    }
+}
+
+/// The puppet obeys once the interactor has ended, so this solution echoes instead.
+fn with_echo(interactor: &str) -> Workspace {
+    let workspace = Workspace::new();
+    let echo = r#"fn main() {
+        for line in std::io::stdin().lines().flatten() {
+            assert!(line != "crash");
+            while line == "flood" { println!("{}", "x".repeat(1 << 16)); }
+            if line == "bye" { return }
+            println!("{line}");
+        }
+    }"#;
+    workspace.write("src/bin/a.rs", echo);
+    workspace.write("testcases/a/1.in", "in\n");
+    workspace.write_script("testcases/a/interactor", interactor);
+    workspace
+}
+
+#[test]
+fn who_fails_first_decides() {
+    let workspace = with_echo("");
+    for (interactor, verdict, cause) in [
+        ("echo crash; echo no >&2; exit 1", "WA", "no"),
+        ("echo crash; read -r _; exit 3", "RE", "exit code 101"),
+        (
+            "echo bye; read -r _ || exit 2",
+            "WA",
+            "the interactor rejects",
+        ),
+        (
+            "echo bye; exit 3",
+            "ERR",
+            "the interactor failed: exit code 3",
+        ),
+        ("kill -SEGV $$", "ERR", "SIGSEGV"),
+        ("echo flood; cat >/dev/null", "OLE", "solution   | xxx"),
+        ("echo bye; read -r _; seq 100000", "AC", ""),
+        (
+            "seq 100000 & [ $(head -n 100000 | tail -n 1) = 100000 ]",
+            "AC",
+            "",
+        ),
+    ] {
+        workspace.write_script("testcases/a/interactor", interactor);
+        let run = workspace.run("check", &[]);
+        run.judges(&[&format!("{verdict} a/1")]).says(cause);
+    }
+}
+
+#[test]
+fn a_checker_judges_what_the_interactor_wrote() {
+    let workspace = with_echo(r#"cat "$1" "$3"; head -n 2 >"$2""#);
+    workspace.write("testcases/a/1.out", "answer\n");
+    let check = |wanted: &str| -> Run {
+        let checker = format!(r#"[ "$(xargs <"$2")" = "{wanted}" ]"#);
+        workspace.write_script("testcases/a/checker", &checker);
+        workspace.run("check", &[])
+    };
+    check("in answer").exits(0);
+    check("other")
+        .judges(&["WA a/1"])
+        .says("the checker rejects");
+}
