@@ -119,3 +119,14 @@ fn a_checker_judges_what_the_interactor_wrote() {
         .judges(&["WA a/1"])
         .says("the checker rejects");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_long_dialogue_is_not_charged_for_the_other_sides_time() {
+    // The interactor works for longer than the solution may take on the clock.
+    let talk = "i=0; while [ $((i += 1)) -lt 200000 ]; do
+        [ $((i % 1000)) != 0 ] || { echo $i; read -r _; }; done";
+    let workspace = with_echo(talk);
+    let run = workspace.run("check", &["--time-limit=0.05"]);
+    run.exits(0);
+}

@@ -50,14 +50,16 @@ impl Relay {
         }
     }
 
-    pub fn waits_for(&self, speaker: usize) -> (RawFd, i16) {
-        let channel = &self.channels[speaker];
-        let (file, event) = if channel.pending.is_empty() {
-            (&channel.from, READABLE)
-        } else {
-            (&channel.to, WRITABLE)
-        };
-        (file.as_ref().map_or(-1, AsRawFd::as_raw_fd), event)
+    pub fn waits_for(&self) -> [(RawFd, i16); 2] {
+        [0, 1].map(|speaker| {
+            let channel = &self.channels[speaker];
+            let (file, event) = if channel.pending.is_empty() {
+                (&channel.from, READABLE)
+            } else {
+                (&channel.to, WRITABLE)
+            };
+            (file.as_ref().map_or(-1, AsRawFd::as_raw_fd), event)
+        })
     }
 
     pub fn bytes_from(&self, speaker: usize) -> u64 {

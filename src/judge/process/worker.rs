@@ -117,6 +117,9 @@ impl Worker {
         // After a failure the interactor gets no end of input, only the time to judge what it has heard.
         while quiet_looks < 2 {
             let ended = [solution.has_ended()?, interactor.has_ended()?];
+            if interactor.has_failed() {
+                solution.kill();
+            }
             for (speaker, may_close) in [ended[0] && !solution.has_failed(), ended[1]]
                 .into_iter()
                 .enumerate()
@@ -128,21 +131,26 @@ impl Worker {
             }
             if ended == [true, true] {
                 break;
-            } else if interactor.has_failed() {
-                solution.kill();
             }
             if last_look.elapsed() >= LOOK_EVERY {
                 let helpers = [vec![interactor.pid], machine::descendants(interactor.pid)].concat();
                 let seen =
                     [family(&solution, &helpers), helpers].map(|pids| machine::glimpse(&pids));
-                let idle = idle_since(&mut last_look, seen[0].is_busy || seen[1].is_busy);
+                // Words on their way are our delay, not the solution's.
+                let is_in_transit =
+                    system::wait_for(&relay.waits_for(), Duration::ZERO).contains(&true);
+                let idle = idle_since(
+                    &mut last_look,
+                    is_in_transit || seen[0].is_busy || seen[1].is_busy,
+                );
                 solution.enforce_limits(seen[0], idle, relay.bytes_from(0));
                 interactor.enforce_limits(seen[1], idle, relay.bytes_from(1));
-                quiet_looks += usize::from(solution.has_failed() && !seen[1].is_busy);
+                quiet_looks +=
+                    usize::from(solution.has_failed() && !is_in_transit && !seen[1].is_busy);
             }
             self.tend(
                 &mut [&mut solution, &mut interactor],
-                &[0, 1].map(|speaker| relay.waits_for(speaker)),
+                &relay.waits_for(),
                 last_look,
             )?;
         }
