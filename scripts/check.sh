@@ -1,13 +1,15 @@
 #!/bin/sh
-# Usage: scripts/check.sh [OPTION...] [NAME...]
+# Usage: scripts/check.sh [OPTION...] [NAME[/CASE]...]
 #
 # Compiles each named problem, or all, and judges it on testcases/NAME/.
-# A path such as src/bin/dice.rs works as a name.
+# A path such as src/bin/dice.rs or testcases/dice/2.in works too.
 #
 #   --time-limit SECONDS   in place of the header's limit, or the default 2 s
 #   --memory-limit MB      in place of the header's limit, or the default 256 MB
 #   --debug                add overflow checks and debug assertions
 #   --exact                compare bytes, with no tolerance and no checker
+#   --quiet                print only the failures and the score
+#   --watch                check again on each save; with no name, whichever was saved
 #   --jobs N               run N programs at a time, in place of one for each core
 #   --plain                only compile, run and diff, as the end of this file shows
 #

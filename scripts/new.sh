@@ -1,9 +1,11 @@
 #!/bin/sh
 # Usage: scripts/new.sh NAME [URL]
+#        scripts/new.sh URL
 #        scripts/new.sh --stress|--checker|--interactor NAME
 #
 # Creates src/bin/NAME.rs from a template, and testcases/NAME/. A name has
-# letters, digits, _ and -. Nothing is ever overwritten.
+# letters, digits, _ and -. Nothing is ever overwritten. A template.rs in the
+# workspace's root takes the place of ours.
 #
 #   --stress       add templates for gen.rs and brute.rs to an existing problem
 #   --checker      add one for checker.rs, where several answers are right

@@ -79,3 +79,14 @@ fn a_source_that_is_edited_during_the_check_is_not_copied() {
     copy(&workspace, &TOOLS, &["a"]).exits(2).says("changed");
     assert_eq!(workspace.list("clipboard"), [""; 0]);
 }
+
+#[test]
+fn a_dbg_left_in_the_code_is_pointed_out() {
+    let workspace = workspace_expecting("");
+    workspace.write("src/bin/a.rs", "// dbg!(1)\nfn main() { \"dbg!(2)\"; }");
+    copy(&workspace, &TOOLS, &["--force", "a"]).never_says("dbg!");
+    workspace.write("src/bin/a.rs", "fn main() {\n    dbg!(3);\n}");
+    copy(&workspace, &TOOLS, &["a"])
+        .exits(0)
+        .says("src/bin/a.rs:2 still has a dbg!");
+}

@@ -326,3 +326,37 @@ fn named_files_and_a_missing_interactor_reach_the_check() {
     run.judges(&["AC boj_1/1", "ERR boj_2"])
         .says("scripts/new.sh --interactor boj_2");
 }
+
+#[test]
+fn samples_join_the_problem_with_that_source_and_a_contests_problems_stay_apart() {
+    let workspace = Workspace::new();
+    let page = "https://judge.example/contest/7";
+    workspace
+        .run("new", &["1912", "https://boj.kr/1912"])
+        .exits(0);
+    workspace.run("new", &["first", page]).exits(0);
+    workspace.write("template.rs", "// Time limit: 9 s\nfn main() {}\n");
+    let mut importer = Importer::start(&workspace);
+    let other = r#""tests": [{"input": "5", "output": "6"}]"#;
+    let codeforces = "https://codeforces.com/contest/1/problems?locale=en";
+    for (title, url, samples, name) in [
+        (
+            "연속합",
+            "https://www.acmicpc.net/problem/1912",
+            ONE_SAMPLE,
+            "1912",
+        ),
+        ("A", page, ONE_SAMPLE, "first"),
+        ("B", page, other, "judge_7"),
+        ("A", page, ONE_SAMPLE, "first"),
+        ("A. One", codeforces, ONE_SAMPLE, "cf_1_a"),
+        ("B. Two", codeforces, ONE_SAMPLE, "cf_1_b"),
+    ] {
+        let line = importer.import(title, url, samples);
+        assert!(line.starts_with(&format!("{name}: ")), "{line}");
+    }
+    assert_eq!(workspace.list("testcases/1912"), ["1.in", "1.out"]);
+    assert!(workspace
+        .read("src/bin/cf_1_a.rs")
+        .ends_with("128 MB\n//!\nfn main() {}\n"));
+}

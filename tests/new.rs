@@ -118,3 +118,29 @@ fn nothing_is_overwritten() {
     assert_eq!(workspace.list("testcases/a"), ["brute.rs", "gen"]);
     assert_eq!(mine.map(|path| workspace.read(path)), ["mine"; 4]);
 }
+
+#[test]
+fn a_url_alone_gives_the_name_and_a_second_name_is_refused() {
+    let workspace = Workspace::new();
+    let url = "https://school.programmers.co.kr/learn/courses/30/lessons/258712";
+    workspace.run("new", &[url]).exits(0);
+    workspace
+        .run("new", &[url])
+        .exits(2)
+        .says("src/bin/pg_258712.rs");
+    workspace
+        .run("new", &["abc_a", "abc_b"])
+        .exits(2)
+        .says("not a URL");
+    assert_eq!(workspace.list("src/bin"), ["pg_258712.rs"]);
+}
+
+#[test]
+fn a_template_in_the_root_is_the_body_and_its_limits_replace_the_defaults() {
+    let workspace = Workspace::new();
+    let body = "//! Time limit: 1 s\n#![allow(unused)]\nfn main() {}\n";
+    workspace.write("template.rs", format!("\u{feff}{body}"));
+    workspace.run("new", &["a"]).exits(0);
+    let header = "//! Problem: a\n//!\n//! Memory limit: 256 MB\n//!\n";
+    assert_eq!(workspace.read("src/bin/a.rs"), format!("{header}{body}"));
+}

@@ -30,6 +30,11 @@ pub struct Recipe<'a> {
     pub is_debug: bool,
 }
 
+pub struct Built {
+    pub path: PathBuf,
+    pub warnings: String,
+}
+
 pub struct CompileError {
     pub path: String,
     pub log: String,
@@ -49,7 +54,7 @@ impl Workshop {
     }
 
     /// The outer error is the machine's fault, the inner one the source's.
-    pub fn build(&self, recipe: &Recipe) -> Result<Result<PathBuf, CompileError>> {
+    pub fn build(&self, recipe: &Recipe) -> Result<Result<Built, CompileError>> {
         let _hold = shutdown::hold();
         let debug = if recipe.is_debug { DEBUG_FLAGS } else { "" };
         let flags = format!("--edition {} {JUDGE_FLAGS} {debug}", recipe.edition);
@@ -62,21 +67,25 @@ impl Workshop {
         );
 
         let number = self.builds.fetch_add(1, Ordering::Relaxed);
-        let program = self.runner.folder().join(format!("program-{number}"));
-        if cache::fetch(&recipe.target, &key, &program).is_none() {
-            let record = match self.compile(&recipe.sources, &flags, &program)? {
-                Ok(record) => record,
-                Err(log) => {
-                    return Ok(Err(CompileError {
-                        path: recipe.sources[0].0.into(),
-                        log,
-                    }))
-                }
-            };
-            let cannot = format!("cannot write bin/{}", recipe.target);
-            cache::keep(&recipe.target, &key, &program, &record).context(cannot)?;
+        let path = self.runner.folder().join(format!("program-{number}"));
+        if let Some(Record { warnings, .. }) = cache::fetch(&recipe.target, &key, &path) {
+            return Ok(Ok(Built { path, warnings }));
         }
-        Ok(Ok(program))
+        let record = match self.compile(&recipe.sources, &flags, &path)? {
+            Ok(record) => record,
+            Err(log) => {
+                return Ok(Err(CompileError {
+                    path: recipe.sources[0].0.into(),
+                    log,
+                }))
+            }
+        };
+        cache::keep(&recipe.target, &key, &path, &record)
+            .context(format!("cannot write bin/{}", recipe.target))?;
+        Ok(Ok(Built {
+            path,
+            warnings: record.warnings,
+        }))
     }
 
     /// What starting a Rust program costs.
@@ -88,6 +97,7 @@ impl Workshop {
             is_debug: false,
         };
         self.build(&recipe)?
+            .map(|built| built.path)
             .map_err(|error| error.log)
             .context("cannot build an empty program")
     }
@@ -183,6 +193,14 @@ pub fn diagnostics<'a>(log: &'a str, kind: &str) -> Vec<&'a str> {
         current == kind
     };
     log.lines().filter(is_of_kind).collect()
+}
+
+/// Whether it failed for want of a crate or a module's file, and not of a `use std::…`.
+pub fn needs_another_file(log: &str) -> bool {
+    let says = |signs: &[&str]| signs.iter().any(|sign| log.contains(sign));
+    says(&["[E0463]", "[E0583]", "couldn't read", "alone: it reads"])
+        || (says(&["unlinked crate", "missing crate", "undeclared crate"])
+            && (says(&["[E0432]"]) || !says(&["+ use std::"])))
 }
 
 /// The most telling line of a failure that is not the source's.

@@ -109,7 +109,7 @@ fn why_unused(name: &str, file: &str) -> Option<String> {
 }
 
 /// Follows links. `above` holds the folders that it is inside of.
-pub fn walk(
+fn walk(
     folder: &Path,
     above: &mut Vec<Option<(u64, u64)>>,
     files: &mut Vec<PathBuf>,
@@ -234,4 +234,12 @@ impl CaseFiles {
             expected: expected.transpose()?,
         })
     }
+}
+
+/// The case that has this input, but for blanks at line ends.
+pub fn with_input<'a>(cases: &'a [CaseFiles], input: &[u8]) -> Option<&'a CaseFiles> {
+    let is_same = |path: &PathBuf| {
+        read(path, true).is_ok_and(|its| diff::explain(Comparison::LINES, &its, input).is_none())
+    };
+    cases.iter().find(|case| case.inputs.iter().any(is_same))
 }

@@ -1,8 +1,9 @@
-//! All printing. A user's text stays text, and a failed write ends the run.
+//! All printing and prompting. A user's text stays text, and a failed write ends the run.
 
-use crate::process::shutdown;
+use crate::process::{shutdown, TERMINAL_LINE_BYTES};
 use crate::text::visible::harmless;
-use std::io::{self, IsTerminal, Write};
+use crate::{Context, Result};
+use std::io::{self, IsTerminal, Read, Write};
 use std::sync::OnceLock;
 
 static SCRIPT: OnceLock<String> = OnceLock::new();
@@ -72,4 +73,28 @@ pub fn progress(text: &str) {
     if Stream::Err.takes_escapes() {
         Stream::Err.raw(format!("\r\x1b[K{}", harmless(text)).as_bytes());
     }
+}
+
+/// All of stdin. A person at a terminal is asked for it.
+pub fn read_stdin(what: &str) -> Result<Vec<u8>> {
+    let (mut bytes, is_terminal) = (Vec::new(), io::stdin().is_terminal());
+    if is_terminal {
+        Stream::Err.line(&format!(
+            "Paste {what}, then press Ctrl-D on an empty line:"
+        ));
+    }
+    io::stdin()
+        .read_to_end(&mut bytes)
+        .context("cannot read stdin")?;
+    if is_terminal
+        && bytes
+            .split(|&byte| byte == b'\n')
+            .any(|line| line.len() >= TERMINAL_LINE_BYTES)
+    {
+        return Err(format!(
+            "a terminal cuts a line at {TERMINAL_LINE_BYTES} bytes; give this text from a file"
+        )
+        .into());
+    }
+    Ok(bytes)
 }

@@ -8,6 +8,7 @@ mod commands;
 mod compiler;
 mod console;
 mod header;
+mod hints;
 mod pairing;
 mod problem;
 mod process;

@@ -1,6 +1,6 @@
 //! A problem, read and built, ready to be judged.
 
-use crate::build::{CompileError, Recipe, Workshop};
+use crate::build::{Built, CompileError, Recipe, Workshop};
 use crate::compiler::has_edition;
 use crate::header::{self, Header, Key, Setting};
 use crate::process::{side_by_side, Job, Limits};
@@ -61,7 +61,7 @@ impl Helper {
         self.paths(name).iter().any(exists)
     }
 
-    pub fn prepare(self, workshop: &Workshop, name: &str) -> Result<Prepared<PathBuf>> {
+    pub fn prepare(self, workshop: &Workshop, name: &str) -> Result<Prepared<Built>> {
         let [executable, source] = self.paths(name);
         if exists(&source) {
             let (text, random) = match (read(&source), read(RANDOM)) {
@@ -81,7 +81,10 @@ impl Helper {
             file.is_file() && file.len() > 0 && file.permissions().mode() & 0o111 != 0
         };
         Ok(if fs::metadata(&executable).is_ok_and(runs) {
-            Ok(absolute(&executable)?)
+            Ok(Built {
+                path: absolute(&executable)?,
+                warnings: String::new(),
+            })
         } else if exists(&executable) {
             Err(Unready::Unusable(format!(
                 "{executable} must be an executable file (chmod +x) that is not empty"
@@ -119,6 +122,10 @@ pub struct Problem {
     pub empty_program_kb: Option<u64>,
     /// What is passed over, and the user should know of.
     pub notices: Vec<String>,
+    pub is_debug: bool,
+    /// rustc's, about the solution.
+    pub warnings: String,
+    is_interactive: bool,
     solution: PathBuf,
     helpers: Vec<(Helper, PathBuf)>,
 }
@@ -131,27 +138,48 @@ impl Problem {
         options: &Options,
         wanted: &[Helper],
     ) -> Result<Prepared<Problem>> {
-        let mut problem = match Problem::read(workshop, name, options) {
-            Ok(problem) => problem,
-            unready => return Ok(unready),
-        };
         let is_used = |helper: &Helper| {
             helper.is_in(name) && !(options.is_exact && *helper == Helper::Checker)
         };
         let judges = [Helper::Checker, Helper::Interactor]
             .into_iter()
             .filter(is_used);
-        let helpers = judges.chain(wanted.iter().copied());
-        let programs: Vec<Option<Helper>> = [None].into_iter().chain(helpers.map(Some)).collect();
-        let built = side_by_side(&programs, &|program| match program {
+        let programs: Vec<Option<Helper>> = [None]
+            .into_iter()
+            .chain(judges.chain(wanted.iter().copied()).map(Some))
+            .collect();
+        Ok(Problem::with(workshop, name, options, &programs)?.and_then(|problem| {
+            match problem.is_interactive && !problem.has(Helper::Interactor) {
+                true => Err(Unready::Unusable(format!(
+                    "it is interactive and has no interactor; scripts/new.sh --interactor {} adds one", shell_word(name)
+                ))),
+                false => Ok(problem),
+            }
+        }))
+    }
+
+    /// Builds just these programs, side by side. `None` is the solution.
+    pub fn with(
+        workshop: &Workshop,
+        name: &str,
+        options: &Options,
+        programs: &[Option<Helper>],
+    ) -> Result<Prepared<Problem>> {
+        let mut problem = match Problem::read(workshop, name, options) {
+            Ok(problem) => problem,
+            unready => return Ok(unready),
+        };
+        let built = side_by_side(programs, &|program| match program {
             None => problem.build_solution(workshop, options.is_debug),
             Some(helper) => helper.prepare(workshop, name),
         });
-        for (program, path) in programs.into_iter().zip(built) {
-            match (program, path?) {
+        for (program, built) in programs.iter().zip(built) {
+            match (program, built?) {
                 (_, Err(unready)) => return Ok(Err(unready)),
-                (None, Ok(path)) => problem.solution = path,
-                (Some(helper), Ok(path)) => problem.helpers.push((helper, path)),
+                (None, Ok(built)) => {
+                    (problem.solution, problem.warnings) = (built.path, built.warnings)
+                }
+                (Some(helper), Ok(built)) => problem.helpers.push((*helper, built.path)),
             }
         }
         if problem.limits.memory_kb <= TIGHT_MEMORY_KB {
@@ -180,12 +208,6 @@ impl Problem {
         }
         let is_interactive =
             header::field(&text, &format!("Note: {}", header::INTERACTIVE)).is_some();
-        if is_interactive && !Helper::Interactor.is_in(name) {
-            let command = format!("scripts/new.sh --interactor {}", shell_word(name));
-            return Err(unusable(format!(
-                "the problem is interactive and has no interactor; {command} adds one"
-            )));
-        }
         let mut notices: Vec<String> = header
             .notices
             .iter()
@@ -210,12 +232,15 @@ impl Problem {
             output_file: header.output_file,
             empty_program_kb: None,
             notices,
+            is_debug: options.is_debug,
+            warnings: String::new(),
+            is_interactive,
             solution: PathBuf::new(),
             helpers: Vec::new(),
         })
     }
 
-    fn build_solution(&self, workshop: &Workshop, is_debug: bool) -> Result<Prepared<PathBuf>> {
+    pub fn build_solution(&self, workshop: &Workshop, is_debug: bool) -> Result<Prepared<Built>> {
         let built = workshop.build(&Recipe {
             target: format!("{}{}", self.name, if is_debug { ".debug" } else { "" }),
             sources: vec![(&source_path(&self.name), &self.source)],

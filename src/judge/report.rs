@@ -1,6 +1,6 @@
 //! Words verdicts, and keeps the score.
 
-use crate::build::{diagnostics, CompileError};
+use crate::build::{diagnostics, needs_another_file, CompileError};
 use crate::console::{notice, Stream};
 use crate::problem::{Helper, Prepared, Problem, Unready};
 use crate::process::{signal_name, Ending, Fault, Usage, OUTPUT_LIMIT_MB};
@@ -55,11 +55,7 @@ impl Report {
             .coloured(colour, &format!("{:4}", word(verdict)));
         let padding = " ".repeat(self.width.saturating_sub(columns(label)));
         let figures = usage.map_or(String::new(), |usage| {
-            let (ms, tenths) = (
-                (usage.cpu.as_micros() + 500) / 1000,
-                usage.peak_kb * 10 / 1024,
-            );
-            format!("{padding} {ms:6} ms {:5}.{} MB", tenths / 10, tenths % 10)
+            format!("{padding} {}", figures(usage))
         });
         self.stream
             .raw(format!("{word} {}{figures}\n", harmless(label)).as_bytes());
@@ -80,6 +76,10 @@ impl Report {
     /// A line under the last verdict.
     pub fn say(&self, line: &str) {
         self.stream.line(&format!("     {line}"));
+    }
+
+    pub fn hint(&self, text: &str) {
+        self.say(&format!("hint: {text}"));
     }
 
     pub fn unjudged(&mut self, name: &str, reason: &str) {
@@ -112,6 +112,9 @@ impl Report {
         if errors.len() > MOST_COMPILER_LINES {
             self.say("…");
         }
+        if verdict == Verdict::CompileError && needs_another_file(log) {
+            self.hint("a solution is one std-only file, so paste in what it needs from a crate or a module");
+        }
     }
 
     /// Prints the last line, and returns the exit code.
@@ -120,6 +123,14 @@ impl Report {
             .line(&format!("{} passed, {} failed", self.passed, self.failed));
         self.status
     }
+}
+
+pub fn figures(usage: Usage) -> String {
+    let (ms, tenths) = (
+        (usage.cpu.as_micros() + 500) / 1000,
+        usage.peak_kb * 10 / 1024,
+    );
+    format!("{ms:6} ms {:5}.{} MB", tenths / 10, tenths % 10)
 }
 
 pub fn word(verdict: Verdict) -> &'static str {

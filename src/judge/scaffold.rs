@@ -1,13 +1,13 @@
 //! Starts a new problem from the template.
 
-use crate::header::INTERACTIVE;
+use crate::header::{self, Key, INTERACTIVE};
 use crate::text::visible::is_harmful;
-use crate::web::{names::takes_only_2024, page::Page};
-use crate::workspace::{cases_folder, list, source_path};
-use crate::{compiler, store};
-use crate::{Context, Result};
+use crate::web::{names, page::Page};
+use crate::workspace::{cases_folder, exists, is_problem, list, problem_names, source_path};
+use crate::{cases, compiler, store, Context, Result};
 use std::fs;
 
+const OWN_TEMPLATE: &str = "template.rs";
 const MAX_NAME_BYTES: usize = 80;
 
 pub fn template(name: &str) -> Result<String> {
@@ -15,7 +15,7 @@ pub fn template(name: &str) -> Result<String> {
     fs::read_to_string(&path).context(format!("cannot read {path}"))
 }
 
-fn why_not_a_name(name: &str) -> Option<&'static str> {
+pub fn why_not_a_name(name: &str) -> Option<&'static str> {
     let lower = name.to_ascii_lowercase();
     let is_port = ["com", "lpt"]
         .iter()
@@ -37,7 +37,7 @@ fn why_not_a_name(name: &str) -> Option<&'static str> {
 }
 
 /// The entry of src/bin/ that stands in this name's way. macOS and Windows ignore case.
-pub fn taken_by(name: &str) -> Option<String> {
+fn taken_by(name: &str) -> Option<String> {
     let is_in_the_way = |file: &String| {
         file.strip_suffix(".rs")
             .unwrap_or(file)
@@ -46,8 +46,55 @@ pub fn taken_by(name: &str) -> Option<String> {
     list("src/bin").into_iter().find(is_in_the_way)
 }
 
-/// Makes the solution and its folder.
-pub fn create_problem(name: &str, page: &Page) -> Result<()> {
+/// The problem that this page already is, whatever its name; or else a free name for it.
+pub fn name_for(page: &Page) -> String {
+    let base = names::suggest(&page.url, &page.title);
+    let source = |name: &str| {
+        String::from_utf8_lossy(&fs::read(source_path(name)).unwrap_or_default()).into_owned()
+    };
+    let is_this_page = |name: &String| {
+        let source = source(name);
+        // A file with no `Source:` line was given this very name by hand.
+        let Some(url) = header::field(&source, "Source:") else {
+            return *name == base;
+        };
+        let title = header::field(&source, "Problem:")
+            .filter(|title| title != name)
+            .unwrap_or_default();
+        names::is_same_problem((&url, &title), (&page.url, &page.title))
+            .unwrap_or_else(|| has_no_other_samples(name, page))
+    };
+    let existing = is_problem(&base)
+        .then(|| base.clone())
+        .into_iter()
+        .chain(problem_names());
+    let mut fresh = (1..).map(|number| {
+        if number == 1 {
+            base.clone()
+        } else {
+            format!("{base}_{number}")
+        }
+    });
+    existing
+        .into_iter()
+        .find(is_this_page)
+        .or_else(|| fresh.find(|name| taken_by(name).is_none()))
+        .unwrap_or_default()
+}
+
+/// Tells apart the problems of one contest page, where no title does.
+fn has_no_other_samples(name: &str, page: &Page) -> bool {
+    let cases = cases::list(name).cases;
+    cases.is_empty()
+        || page.samples.is_empty()
+        || page
+            .samples
+            .iter()
+            .any(|[input, _]| cases::with_input(&cases, input.as_bytes()).is_some())
+}
+
+/// Makes the solution and its folder. `shows_defaults` writes the limits that nothing else sets.
+pub fn create_problem(name: &str, page: &Page, shows_defaults: bool) -> Result<()> {
     if let Some(reason) = why_not_a_name(name) {
         return Err(format!("'{name}' cannot be a name: {reason}").into());
     } else if let Some(file) = taken_by(name) {
@@ -56,34 +103,63 @@ pub fn create_problem(name: &str, page: &Page) -> Result<()> {
     if page.url.contains(is_harmful) {
         return Err("the URL must be one line of plain text".into());
     }
-    let source = header(page) + &with_named_files(template("solution")?, page);
+    let body = match exists(OWN_TEMPLATE) {
+        true => fs::read_to_string(OWN_TEMPLATE).context(format!("cannot read {OWN_TEMPLATE}"))?,
+        false => template("solution")?,
+    };
+    let source = with_header(&with_named_files(body, page), page, shows_defaults);
     let folder = cases_folder(name);
     fs::create_dir_all(&folder).context(format!("cannot create {folder}/"))?;
     store::create(&[(&source_path(name), source.as_bytes())])
 }
 
-fn header(page: &Page) -> String {
-    let is_2024 = takes_only_2024(&page.url)
+/// A value from the page replaces the body's own line for it, and that line replaces a default.
+fn with_header(body: &str, page: &Page, shows_defaults: bool) -> String {
+    let is_2024 = names::takes_only_2024(&page.url)
         && compiler::version().is_ok_and(|version| compiler::has_edition(&version, 2024));
+    let (own_keys, mut replaced) = (header::keys(body), Vec::new());
     // The label keeps a title from being read as a limit line.
-    let mut header = format!("//! Problem: {}", page.title)
+    let mut source = format!("//! Problem: {}", page.title)
         .trim_end()
         .to_string()
         + "\n//!\n";
-    for (label, value) in [
-        ("Source", page.url.trim_end()),
-        ("Time limit", &page.time_limit),
-        ("Memory limit", &page.memory_limit),
-        ("Edition", if is_2024 { "2024" } else { "" }),
-        ("Input file", page.input_file.as_deref().unwrap_or("")),
-        ("Output file", page.output_file.as_deref().unwrap_or("")),
-        ("Note", if page.is_interactive { INTERACTIVE } else { "" }),
-    ] {
+    let mut add = |label: &str, value: &str| {
         if !value.is_empty() {
-            header += &format!("//! {label}: {value}\n");
+            source += &format!("//! {label}: {value}\n");
+        }
+    };
+    add("Source", page.url.trim_end());
+    for (key, value, default) in [
+        (Key::Time, &*page.time_limit, "2 s"),
+        (Key::Memory, &page.memory_limit, "256 MB"),
+        (Key::Edition, if is_2024 { "2024" } else { "" }, ""),
+        (Key::InputFile, page.input_file.as_deref().unwrap_or(""), ""),
+        (
+            Key::OutputFile,
+            page.output_file.as_deref().unwrap_or(""),
+            "",
+        ),
+    ] {
+        let own_lines: Vec<usize> = own_keys
+            .iter()
+            .filter(|own| own.0 == key)
+            .map(|own| own.1)
+            .collect();
+        if !value.is_empty() {
+            add(key.label(), value);
+            replaced.extend(own_lines);
+        } else if shows_defaults && own_lines.is_empty() {
+            add(key.label(), default);
         }
     }
-    header + "//!\n"
+    add("Note", if page.is_interactive { INTERACTIVE } else { "" });
+    source += "//!\n";
+    for (number, line) in (1..).zip(body.trim_start_matches('\u{feff}').split_inclusive('\n')) {
+        if !replaced.contains(&number) || line.contains("/*") || line.contains("*/") {
+            source += line;
+        }
+    }
+    source
 }
 
 /// Points the template at the problem's files, in place of the standard streams.

@@ -1,7 +1,7 @@
 //! Adds files to the workspace: whole or not at all, and never over another.
 
 use crate::process::shutdown;
-use crate::workspace::{cases_folder, exists};
+use crate::workspace::{cases_folder, exists, list};
 use crate::{Context, Result};
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -63,25 +63,43 @@ pub fn case_exists(stem: &str) -> bool {
         .any(|extension| exists(format!("{stem}.{extension}")))
 }
 
-pub fn save_case(stem: &str, input: &[u8], expected: &[u8]) -> Result<()> {
-    create(&[
-        (&format!("{stem}.out"), expected),
-        (&format!("{stem}.in"), input),
-    ])
+pub fn save_case(stem: &str, input: &[u8], expected: Option<&[u8]>) -> Result<()> {
+    let paths = ["out", "in"].map(|extension| format!("{stem}.{extension}"));
+    let files = paths
+        .iter()
+        .zip([expected, Some(input)])
+        .filter_map(|(path, bytes)| Some((path.as_str(), bytes?)));
+    create(&files.collect::<Vec<(&str, &[u8])>>())
 }
 
-/// Saves it as PREFIX1, or the first such label that is free, and returns that.
-pub fn save_numbered(name: &str, prefix: &str, input: &[u8], expected: &[u8]) -> Result<String> {
-    let mut number = 0;
+/// Saves it as PREFIX and the number after the highest so far, and returns that label.
+pub fn save_numbered(
+    name: &str,
+    prefix: &str,
+    input: &[u8],
+    expected: Option<&[u8]>,
+) -> Result<String> {
+    let number_of = |file: &String| {
+        file.strip_prefix(prefix)?
+            .split('.')
+            .next()?
+            .parse::<u32>()
+            .ok()
+    };
+    let mut number = u64::from(
+        list(&cases_folder(name))
+            .iter()
+            .filter_map(number_of)
+            .max()
+            .unwrap_or(0),
+    );
     loop {
         number += 1;
         let stem = format!("{}/{prefix}{number}", cases_folder(name));
-        if !case_exists(&stem) {
-            match save_case(&stem, input, expected) {
-                // Another run took the number meanwhile.
-                Err(_) if case_exists(&stem) => {}
-                saved => return saved.map(|()| format!("{prefix}{number}")),
-            }
+        match save_case(&stem, input, expected) {
+            // Another run took the number meanwhile.
+            Err(_) if case_exists(&stem) => {}
+            saved => return saved.map(|()| format!("{prefix}{number}")),
         }
     }
 }

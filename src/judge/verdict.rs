@@ -3,6 +3,7 @@
 use crate::cases::{Case, CaseFiles};
 use crate::problem::{Helper, Problem};
 use crate::process::{Ending, Execution, Fault, Job, Runner, Usage};
+use crate::text::compare::Comparison;
 use crate::text::{
     diff,
     visible::{excerpt, last_lines},
@@ -51,6 +52,8 @@ pub struct Outcome {
     /// The solution's, if it ran.
     pub usage: Option<Usage>,
     pub exhibits: Vec<Exhibit>,
+    /// A looser comparison that a wrong answer would pass.
+    pub would_pass: Option<Comparison>,
 }
 
 impl Outcome {
@@ -148,10 +151,7 @@ pub fn judge(runner: &Runner, problem: &Problem, case: &Case) -> Result<Outcome>
 fn judge_batch(runner: &Runner, problem: &Problem, case: &Case) -> Result<(Execution, Outcome)> {
     let run = runner.run(&problem.solution_job(&case.input))?;
     let outcome = match (run.fault(), &problem.output_file) {
-        (Some(Fault::Output), _) => {
-            Outcome::of(Cause::Fault(Fault::Output)).showing("printed", run.output())
-        }
-        (Some(fault), _) => Outcome::of(Cause::Fault(fault)),
+        (Some(fault), _) => Outcome::of(Cause::Fault(fault)).showing("printed", run.output()),
         (None, Some(name)) if run.result.is_none() => {
             Outcome::of(Cause::NoOutputFile(name.clone())).showing("printed", &run.stdout)
         }
@@ -223,11 +223,18 @@ fn judge_output(
         case.expected.as_deref().unwrap_or_default(),
     );
     let Some(checker) = problem.helper_job(Helper::Checker) else {
-        let difference = diff::explain(problem.comparison, expected, printed);
-        return Ok(difference
-            .map(Cause::Differs)
-            .map(Outcome::of)
-            .unwrap_or_default());
+        let Some(difference) = diff::explain(problem.comparison, expected, printed) else {
+            return Ok(Outcome::default());
+        };
+        let would_pass = problem
+            .comparison
+            .looser()
+            .into_iter()
+            .find(|&rule| diff::explain(rule, expected, printed).is_none());
+        return Ok(Outcome {
+            would_pass,
+            ..Outcome::of(Cause::Differs(difference))
+        });
     };
     let run = runner.run(&Job {
         files: vec![("input", input), ("output", printed), ("answer", expected)],

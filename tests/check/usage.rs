@@ -121,3 +121,33 @@ fn a_control_character_in_a_name_is_never_printed_raw() {
         .run("check", &[])
         .judges(&[r"CE a\u{1b}[2J\nAC b"]);
 }
+
+#[test]
+fn one_case_runs_by_its_label_or_its_path() {
+    let workspace = Workspace::with_puppet();
+    workspace.write("src/bin/2.rs", "");
+    workspace.case("puppet/1", "exit 1\n", "");
+    workspace.case("puppet/2", "", "");
+    for line in [
+        "scripts/check.sh puppet/2",
+        "scripts/check.sh puppet/2.in",
+        "scripts/check.sh testcases/puppet/2.in",
+        "scripts/check.sh testcases/puppet/2",
+        "cd testcases/puppet && ../../scripts/check.sh 2.out",
+    ] {
+        workspace.shell(line).exits(0).judges(&["AC puppet/2"]);
+    }
+    workspace
+        .run("check", &["puppet/3"])
+        .exits(2)
+        .says("no case named '3'");
+}
+
+#[test]
+fn a_mistyped_name_gets_the_few_nearest() {
+    let workspace = Workspace::new();
+    (1000..1300).for_each(|id| workspace.write(&format!("src/bin/boj_{id}.rs"), ""));
+    let run = workspace.run("check", &["1042"]);
+    run.exits(2).says("The nearest are:\n  boj_1042\n");
+    assert_eq!(run.stderr.lines().count(), 4);
+}

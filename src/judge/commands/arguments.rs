@@ -1,13 +1,11 @@
 //! The command line. A verb takes the options it knows; any that is left is an error.
 
-use crate::console::{notice, script};
+use crate::console::script;
 use crate::header::Key;
 use crate::problem::Options;
-use crate::workspace::{self, cases_folder, is_problem, list, problem_names, source_path};
 use crate::{Error, Result};
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
-use std::path::Path;
 
 const TAKE_A_VALUE: [&str; 6] = [
     "--time-limit",
@@ -119,36 +117,8 @@ impl Arguments {
 
     pub fn one_problem(self) -> Result<String> {
         match &self.operands()?[..] {
-            [argument] => problem(argument),
+            [argument] => super::targets::problem(argument),
             _ => Err(usage("expected one NAME")),
         }
     }
-}
-
-pub fn problem(argument: &str) -> Result<String> {
-    workspace::find_problem(argument)?.ok_or_else(|| {
-        let message = format!("no problem named '{argument}'. The problems are:");
-        Error([vec![message], problem_names()].concat().join("\0  "))
-    })
-}
-
-/// The problems named, or else all.
-pub fn problems(arguments: &[String]) -> Result<Vec<String>> {
-    if !arguments.is_empty() {
-        return arguments.iter().map(|argument| problem(argument)).collect();
-    }
-    let names = problem_names();
-    if names.is_empty() {
-        return Err("src/bin/ holds no problems".into());
-    }
-    for name in list("testcases") {
-        let folder = cases_folder(&name);
-        if !name.starts_with('.') && Path::new(&folder).is_dir() && !is_problem(&name) {
-            notice(&format!(
-                "{folder}/ is not run: there is no {}",
-                source_path(&name)
-            ));
-        }
-    }
-    Ok(names)
 }

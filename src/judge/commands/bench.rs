@@ -1,7 +1,8 @@
 //! bench.sh: times each problem's slowest case against an empty program.
 
-use super::arguments::{self, Arguments};
-use super::check::{check_problem, for_each_problem};
+use super::arguments::Arguments;
+use super::check::check_each;
+use super::targets::named_or_all;
 use crate::build::Workshop;
 use crate::cases::CaseFiles;
 use crate::console::{notice, Stream};
@@ -20,21 +21,20 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
         arguments.judging()?,
         arguments.jobs()?,
     );
-    let names = arguments::problems(&arguments.operands()?)?;
+    let targets = named_or_all(&arguments.operands()?)?;
     let (workshop, mut report) = (Workshop::open(jobs)?, Report::to(Stream::Err));
     report.is_quiet = true;
     let empty = workshop.empty_program()?;
     Stream::Out
         .line("| Problem | Slowest case | Median time | Peak memory | To an empty program |");
     Stream::Out.line("| --- | --- | ---: | ---: | ---: |");
-    for_each_problem(
+    check_each(
         &workshop,
-        &names,
+        &targets,
         &options,
         &mut report,
-        &mut |problem, report| match check_problem(&workshop, &problem, report)? {
-            Some(cases) => bench_problem(&workshop, &problem, &cases, &empty, with_brute, report),
-            None => Ok(()),
+        &mut |problem, cases, report| {
+            bench_problem(&workshop, problem, cases, &empty, with_brute, report)
         },
     )?;
     Ok(report.status)
@@ -71,7 +71,7 @@ fn bench_problem(
         match Helper::Brute.prepare(workshop, name)? {
             Err(unready) => report.unready(name, &unready),
             Ok(brute) => {
-                let job = problem.brute_job(&brute, &input);
+                let job = problem.brute_job(&brute.path, &input);
                 let blame = |fault| Cause::HelperFailed(Helper::Brute, fault);
                 add_row(&format!("{name}, brute force"), &job, blame, report)?;
             }

@@ -1,10 +1,12 @@
 //! copy.sh: puts a solution that passes on the clipboard.
 
 use super::arguments::Arguments;
-use super::check::{check_problem, for_each_problem};
+use super::check::check_each;
+use super::targets::Target;
 use crate::build::Workshop;
 use crate::console::{notice, Stream};
 use crate::report::Report;
+use crate::text::source::calls_of;
 use crate::workspace::source_path;
 use crate::{Context, Result};
 use std::io::{self, Read, Write};
@@ -33,14 +35,14 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     if !is_forced {
         let (workshop, mut report) = (Workshop::open(jobs)?, Report::to(Stream::Err));
         let mut checked = Vec::new();
-        for_each_problem(
+        check_each(
             &workshop,
-            &[name],
+            &[Target::whole(name)],
             &options,
             &mut report,
-            &mut |problem, report| {
+            &mut |problem, _, _| {
                 checked = problem.source.clone();
-                check_problem(&workshop, &problem, report).map(drop)
+                Ok(())
             },
         )?;
         if report.score() != 0 {
@@ -49,6 +51,17 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
         } else if checked != source || read()? != source {
             return Err(format!("nothing was copied: {path} changed while it was checked").into());
         }
+    }
+    let calls = calls_of("dbg", &String::from_utf8_lossy(&source));
+    if let Some(line) = calls.first() {
+        let more = if calls.len() > 1 {
+            format!(", and {} more", calls.len() - 1)
+        } else {
+            String::new()
+        };
+        notice(&format!(
+            "{path}:{line} still has a dbg!{more}; printing to stderr can cost a TLE"
+        ));
     }
     // Pasted below anything, a BOM does not compile.
     let source = source

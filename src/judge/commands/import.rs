@@ -3,14 +3,13 @@
 use super::arguments::{usage, Arguments};
 use crate::console::{notice, Stream};
 use crate::process::shutdown;
-use crate::scaffold::create_problem;
+use crate::scaffold::{create_problem, name_for};
 use crate::web::http::{Connection, Refusal, BAD_REQUEST};
-use crate::web::{json::Json, names, page::Page};
+use crate::web::{json::Json, page::Page};
 use crate::workspace::{cases_folder, exists, source_path};
 use crate::{store, Error, Result};
 use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, Ipv6Addr, TcpListener, TcpStream};
-use std::path::Path;
 use std::sync::Mutex;
 use std::{fs, thread};
 
@@ -75,7 +74,7 @@ fn import(page: &Page) -> Result<()> {
     // Each name is chosen after the last one is taken.
     static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
     let (_turn, _hold) = (ONE_AT_A_TIME.lock(), shutdown::hold());
-    let name = names::choose(&page.url, &page.title, Path::new("src/bin"));
+    let name = name_for(page);
     let mut summary = add_solution(&name, page)?;
     summary.extend(add_samples(&name, page)?);
     summary.extend(page.remarks(&name));
@@ -88,7 +87,7 @@ fn add_solution(name: &str, page: &Page) -> Result<Vec<String>> {
     if exists(&path) {
         return Ok(vec![format!("kept the existing {path}")]);
     }
-    create_problem(name, page)?;
+    create_problem(name, page, false)?;
     let mut summary = vec![format!("created {path}")];
     for (kind, limit) in [("time", &page.time_limit), ("memory", &page.memory_limit)] {
         if limit.is_empty() {
@@ -111,7 +110,7 @@ fn add_samples(name: &str, page: &Page) -> Result<Vec<String>> {
             fs::read(format!("{stem}.{extension}")).is_ok_and(|bytes| bytes == text.as_bytes())
         };
         if !store::case_exists(&stem) {
-            store::save_case(&stem, input.as_bytes(), output.as_bytes())?;
+            store::save_case(&stem, input.as_bytes(), Some(output.as_bytes()))?;
         } else if holds("in", input) && holds("out", output) {
             kept.push(number.to_string());
         } else {

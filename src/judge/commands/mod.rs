@@ -1,12 +1,16 @@
 //! One file a verb. Each reads its options, calls down, prints, and returns the exit code.
 
+mod add;
 mod arguments;
 mod bench;
 mod check;
 mod copy;
 mod import;
 mod new;
+mod run;
 mod stress;
+mod targets;
+mod watch;
 
 use crate::process::shutdown;
 use crate::{console, workspace, Result};
@@ -20,11 +24,13 @@ pub fn run(root: &Path, verb: &str, arguments: &[OsString]) -> Result<u8> {
     workspace::enter(root)?;
     let arguments = Arguments::parse(arguments)?;
     match verb {
+        "add" => add::run(arguments),
         "bench" => bench::run(arguments),
         "check" => check::run(arguments),
         "copy" => copy::run(arguments),
         "import" => import::run(arguments),
         "new" => new::run(arguments),
+        "run" => run::run(arguments),
         "stress" => stress::run(arguments),
         _ => Err("there is no such script".into()),
     }

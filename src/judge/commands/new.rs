@@ -1,11 +1,12 @@
 //! new.sh: starts a problem, or adds helpers to one.
 
-use super::arguments::{self, usage, Arguments};
+use super::arguments::{usage, Arguments};
+use super::targets;
 use crate::console::Stream::Out;
 use crate::problem::Helper;
-use crate::scaffold::{create_problem, template};
+use crate::scaffold::{create_problem, name_for, template, why_not_a_name};
 use crate::text::visible::shell_word;
-use crate::web::page::Page;
+use crate::web::{names::is_url, page::Page};
 use crate::{store, Result};
 
 const HELPER_FLAGS: [(&str, &[Helper]); 3] = [
@@ -18,9 +19,21 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     let asked = HELPER_FLAGS.iter().filter(|(flag, _)| arguments.flag(flag));
     let helpers: Vec<Helper> = asked.flat_map(|(_, helpers)| helpers.to_vec()).collect();
     match (helpers.is_empty(), &arguments.operands()?[..]) {
+        (true, [url]) if is_url(url) => add_problem(
+            &name_for(&Page {
+                url: url.clone(),
+                ..Page::default()
+            }),
+            url,
+        )?,
         (true, [name]) => add_problem(name, "")?,
+        (true, [_, url]) if why_not_a_name(url).is_none() => {
+            return Err(usage(&format!(
+                "'{url}' is not a URL, and one run creates one problem"
+            )))
+        }
         (true, [name, url]) => add_problem(name, url)?,
-        (false, [name]) => add_helpers(&arguments::problem(name)?, helpers)?,
+        (false, [name]) => add_helpers(&targets::problem(name)?, helpers)?,
         _ => return Err(usage("expected NAME [URL], or an option and NAME")),
     }
     Ok(0)
@@ -30,11 +43,10 @@ fn add_problem(name: &str, url: &str) -> Result<()> {
     let page = Page {
         title: name.into(),
         url: url.into(),
-        time_limit: "2 s".into(),
-        memory_limit: "256 MB".into(),
+
         ..Page::default()
     };
-    create_problem(name, &page)?;
+    create_problem(name, &page, true)?;
     Out.line(&format!(
         "Created src/bin/{name}.rs; its cases go in testcases/{name}/."
     ));

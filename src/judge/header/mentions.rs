@@ -1,7 +1,7 @@
 //! Finds every comment that sets something, or looks as if it meant to.
 
-use super::comments::{Comment, Place};
 use super::setting::{label, Key, Setting};
+use crate::text::source::{Comment, Place};
 
 pub struct Mention {
     pub key: Key,

@@ -1,6 +1,5 @@
 //! The settings in a solution's comments.
 
-mod comments;
 mod mentions;
 mod setting;
 #[cfg(test)]
@@ -9,7 +8,7 @@ mod tests;
 pub use setting::{is_plain_name, Key, Setting};
 
 use crate::text::compare::Comparison;
-use comments::{comments, Place};
+use crate::text::source::{comments, Place};
 use mentions::{mentions, Mention};
 use std::time::Duration;
 
@@ -106,4 +105,12 @@ pub fn field(source: &str, label: &str) -> Option<String> {
         .into_iter()
         .filter(|comment| comment.place < Place::Below);
     above.find_map(|comment| Some(comment.text.strip_prefix(label)?.trim().to_string()))
+}
+
+/// The keys that a source sets, each with its line.
+pub fn keys(source: &str) -> Vec<(Key, usize)> {
+    let used = mentions(&comments(source))
+        .into_iter()
+        .filter(|mention| mention.value.is_ok());
+    used.map(|mention| (mention.key, mention.line)).collect()
 }

@@ -60,10 +60,9 @@ const UNITS: [(Key, f64, &str); 5] = [
 pub fn label(text: &str) -> Option<(Key, &str, &str)> {
     let mut found: Option<(Key, &str, &str)> = None;
     let first = text.chars().flat_map(char::to_lowercase).next()?;
-    for (key, example, others) in SPELLINGS {
-        for label in example
-            .split(':')
-            .take(1)
+    for (key, _, others) in SPELLINGS {
+        for label in [key.label()]
+            .into_iter()
             .chain(others.split_terminator('|'))
         {
             let is_likely = label
@@ -88,6 +87,14 @@ impl Key {
 
     pub fn is_number(self) -> bool {
         self.is_limit() || self == Key::Tolerance
+    }
+
+    pub fn label(self) -> &'static str {
+        SPELLINGS[self as usize]
+            .1
+            .split(':')
+            .next()
+            .unwrap_or_default()
     }
 
     pub fn misspelt(self) -> String {

@@ -1,6 +1,7 @@
 //! Runs a program under limits, and tells how it ended and what it used.
 //! All `unsafe`, and all that differs between systems, is in this folder.
 
+mod changes;
 mod gate;
 mod machine;
 mod program;
@@ -13,8 +14,9 @@ mod system;
 mod wire;
 pub mod worker;
 
+pub use changes::Alarm;
 pub use runner::{side_by_side, Runner};
-pub use system::signal_name;
+pub use system::{signal_name, TERMINAL_LINE_BYTES};
 
 use crate::text::contains;
 use std::ffi::OsString;
@@ -45,12 +47,21 @@ impl Limits {
     }
 }
 
+/// Which of the user's own streams a program gets.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Attached {
+    Nothing,
+    Output,
+    All,
+}
+
 /// One run of one program, in a folder of its own.
 pub struct Job<'a> {
     pub program: &'a Path,
     pub limits: Limits,
     pub arguments: Vec<OsString>,
     pub stdin: &'a [u8],
+    pub attached: Attached,
     /// Put in its folder beforehand.
     pub files: Vec<(&'a str, &'a [u8])>,
     /// Whether the paths of `files` follow its arguments.
@@ -68,6 +79,7 @@ impl<'a> Job<'a> {
             limits,
             arguments: Vec::new(),
             stdin: b"",
+            attached: Attached::Nothing,
             files: Vec::new(),
             files_are_arguments: false,
             result_file: None,

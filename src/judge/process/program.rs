@@ -31,9 +31,17 @@ pub struct Program {
 impl Program {
     pub fn start(launch: &Launch, stdin: Stdio, stdout: Stdio) -> Program {
         let mut command = Command::new(&launch.program);
-        command.args(&launch.arguments).process_group(0);
+        command
+            .args(&launch.arguments)
+            .process_group(launch.group as i32);
         command.current_dir(&launch.folder);
-        command.stdin(stdin).stdout(stdout).stderr(Stdio::piped());
+        command.stdin(stdin).stdout(stdout);
+        command.stderr(
+            launch
+                .stdout
+                .as_ref()
+                .map_or(Stdio::inherit(), |_| Stdio::piped()),
+        );
         std::env::set_var("TMPDIR", &launch.folder);
         // The program inherits our limits, which spares a slow fork. Address space
         // is not limited: a program may reserve memory that it never touches.

@@ -1,7 +1,7 @@
 //! One worker, and the folder in which its jobs' files are laid out.
 
 use super::wire::{Launch, Wire};
-use super::{shutdown, system, worker, Execution, Job};
+use super::{shutdown, system, worker, Attached, Execution, Job};
 use crate::{Context, Result};
 use std::fs;
 use std::io::{self, BufReader, ErrorKind};
@@ -43,8 +43,11 @@ impl Slot {
             .ask(&launches, is_cancelled)
             .context("a worker of the judge stopped")?;
         let read = |path: &Path| fs::read(path).context("cannot read a program's output");
-        if let [only] = &launches[..] {
-            executions[0].stdout = read(&only.stdout)?;
+        if let [Launch {
+            stdout: Some(path), ..
+        }] = &launches[..]
+        {
+            executions[0].stdout = read(path)?;
         }
         for ((execution, launch), job) in executions.iter_mut().zip(&launches).zip(jobs) {
             if let Some(path) = job
@@ -101,8 +104,18 @@ impl Slot {
             program: job.program.into(),
             arguments,
             folder: job.folder.map_or(work, PathBuf::from),
-            stdin: replace(&self.folder, "stdin", job.stdin)?,
-            stdout: replace(&self.folder, "stdout", b"")?,
+            stdin: (job.attached != Attached::All)
+                .then(|| replace(&self.folder, "stdin", job.stdin))
+                .transpose()?,
+            stdout: (job.attached == Attached::Nothing)
+                .then(|| replace(&self.folder, "stdout", b""))
+                .transpose()?,
+            // Only the foreground group may use the terminal.
+            group: if job.attached == Attached::Nothing {
+                0
+            } else {
+                system::process_group()
+            },
             limits: job.limits,
         })
     }

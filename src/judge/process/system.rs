@@ -5,6 +5,7 @@ use std::ffi::{c_int, c_long, c_short, c_ulong, c_void};
 use std::fs::File;
 use std::io;
 use std::os::fd::{AsRawFd, FromRawFd, IntoRawFd, RawFd};
+use std::os::unix::ffi::OsStrExt;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
@@ -12,6 +13,8 @@ use std::sync::atomic::{AtomicI32, Ordering};
 use std::time::Duration;
 
 pub const MACOS: bool = cfg!(target_os = "macos");
+
+pub const TERMINAL_LINE_BYTES: usize = if MACOS { 1023 } else { 4095 };
 
 pub const SIGHUP: c_int = 1;
 pub const SIGINT: c_int = 2;
@@ -74,6 +77,11 @@ extern "C" {
     fn flock(descriptor: RawFd, operation: c_int) -> c_int;
     fn getrlimit(resource: c_int, soft_and_hard: &mut [Rlim; 2]) -> c_int;
     fn setrlimit(resource: c_int, soft_and_hard: &[Rlim; 2]) -> c_int;
+    fn getpgrp() -> c_int;
+    #[cfg(target_os = "linux")]
+    fn inotify_init1(flags: c_int) -> c_int;
+    #[cfg(target_os = "linux")]
+    fn inotify_add_watch(watches: RawFd, path: *const u8, events: u32) -> c_int;
     fn sysconf(name: c_int) -> c_long;
     #[cfg(target_os = "linux")]
     fn prctl(option: c_int, ...) -> c_int;
@@ -251,4 +259,32 @@ pub fn resident_kb(pid: i32) -> u64 {
     // SAFETY: `info` is as large as `rusage_info_v0`; word 8 is `ri_resident_size`.
     unsafe { proc_pid_rusage(pid, 0, &mut info) };
     info[8] / 1024
+}
+
+pub fn process_group() -> u64 {
+    // SAFETY: this call takes nothing.
+    unsafe { getpgrp() as u64 }
+}
+
+/// It becomes readable when a watched folder changes.
+pub fn open_watches() -> Option<File> {
+    // SAFETY: this call takes only a number, and nothing else owns what it returns.
+    #[cfg(target_os = "linux")]
+    if let descriptor @ 0.. = unsafe {
+        inotify_init1(0o2000000 /* IN_CLOEXEC */)
+    } {
+        return Some(unsafe { File::from_raw_fd(descriptor) });
+    }
+    None
+}
+
+#[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
+pub fn add_watch(watches: &File, folder: &std::path::Path) {
+    let path = [folder.as_os_str().as_bytes(), b"\0"].concat();
+    // SAFETY: `path` ends in NUL.
+    #[cfg(target_os = "linux")]
+    unsafe {
+        // IN_ATTRIB, IN_CLOSE_WRITE, IN_MOVE, IN_CREATE and IN_DELETE.
+        inotify_add_watch(watches.as_raw_fd(), path.as_ptr(), 0x3cc);
+    }
 }

@@ -12,8 +12,11 @@ pub struct Launch {
     pub program: PathBuf,
     pub arguments: Vec<OsString>,
     pub folder: PathBuf,
-    pub stdin: PathBuf,
-    pub stdout: PathBuf,
+    /// Nothing for the user's own. stderr goes with stdout.
+    pub stdin: Option<PathBuf>,
+    pub stdout: Option<PathBuf>,
+    /// The process group to join, or 0 for one of its own.
+    pub group: u64,
     pub limits: Limits,
 }
 
@@ -134,6 +137,7 @@ wire!(Launch {
     folder,
     stdin,
     stdout,
+    group,
     limits
 });
 wire!(Execution {

@@ -90,22 +90,32 @@ impl Worker {
     }
 
     fn run(&mut self, launch: &Launch) -> io::Result<Execution> {
-        let output = File::options().write(true).open(&launch.stdout)?;
-        let input = File::open(&launch.stdin)?;
-        let mut program = Program::start(launch, input.into(), output.try_clone()?.into());
+        let output = launch
+            .stdout
+            .as_ref()
+            .map(|path| File::options().write(true).open(path))
+            .transpose()?;
+        let input = launch.stdin.as_ref().map(File::open).transpose()?;
+        let [stdin, stdout] =
+            [input, output].map(|file| file.map_or(Stdio::inherit(), Stdio::from));
+        let written = || {
+            launch
+                .stdout
+                .iter()
+                .flat_map(|path| path.metadata())
+                .map(|file| file.len())
+                .sum()
+        };
+        let mut program = Program::start(launch, stdin, stdout);
         let mut last_look = Instant::now();
         while !program.has_ended()? {
             if last_look.elapsed() >= LOOK_EVERY {
                 let seen = machine::glimpse(&family(&program, &[]));
-                program.enforce_limits(
-                    seen,
-                    idle_since(&mut last_look, seen.is_busy),
-                    output.metadata()?.len(),
-                );
+                program.enforce_limits(seen, idle_since(&mut last_look, seen.is_busy), written());
             }
             self.tend(&mut [&mut program], &[], last_look)?;
         }
-        Ok(program.finish(output.metadata()?.len()))
+        Ok(program.finish(written()))
     }
 
     /// The solution's execution, and the interactor's unless it was left waiting by a solution that failed.

@@ -31,6 +31,27 @@ impl Comparison {
         tolerance: None,
     };
 
+    /// What a header line could turn this into, the strictest first.
+    pub fn looser(self) -> Vec<Comparison> {
+        let words = |any_case| Comparison {
+            layout: Layout::Words,
+            any_case,
+            ..self
+        };
+        let within = |error| Comparison {
+            tolerance: self.tolerance.or(Some(error)),
+            ..self
+        };
+        let mut looser = vec![
+            words(self.any_case),
+            words(true),
+            within(1e-6),
+            within(1e-4),
+        ];
+        looser.retain(|&other| other != self && self.layout != Layout::Bytes);
+        looser
+    }
+
     /// Whether lines are compared one with one.
     pub fn is_by_line(self) -> bool {
         matches!(self.layout, Layout::Bytes | Layout::Lines)

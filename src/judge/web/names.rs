@@ -1,64 +1,27 @@
 //! Gives each problem a name of its own, the same one each time.
 
-use std::fs;
-use std::path::Path;
-
 const MAX_BYTES: usize = 60;
-const FILLER: [&str; 16] = [
-    "problem",
-    "problems",
-    "problemset",
-    "task",
-    "tasks",
-    "contest",
-    "contests",
-    "challenges",
-    "view",
-    "show",
-    "page",
-    "index",
-    "id",
-    "php",
-    "html",
-    "en",
-];
+const FILLER: &str = "problem problems problemset task tasks contest contests challenges view show page index id php html lang locale en";
 
-/// The first name that is free in `folder`, or already this problem's.
-pub fn choose(url: &str, title: &str, folder: &Path) -> String {
-    let files: Vec<String> = (fs::read_dir(folder).into_iter().flatten().flatten())
-        .flat_map(|entry| entry.file_name().into_string())
-        .collect();
-    let is_another_problems = |name: &str| {
-        let source = format!("{name}.rs");
-        match fs::read(folder.join(&source)) {
-            Ok(text) => !is_same_problem(&String::from_utf8_lossy(&text), name, url, title),
-            Err(_) => files
-                .iter()
-                .any(|file| file == name || file.eq_ignore_ascii_case(&source)),
-        }
-    };
-    let base = known_site_name(url).map_or_else(|| any_site_name(url, title), |(_, name)| name);
-    let (mut name, mut number) = (base.clone(), 1);
-    while is_another_problems(&name) {
-        number += 1;
-        name = format!("{base}_{number}");
-    }
-    name
+/// A page's URL and its title, which may be empty.
+type Heading<'a> = (&'a str, &'a str);
+
+pub fn is_url(text: &str) -> bool {
+    let host = text.split_once('/').map_or("", |(host, _)| host);
+    text.contains("://") || (host.contains('.') && !host.split('.').any(str::is_empty))
 }
 
-/// A file with no `Source:` line was given this very name by hand.
-fn is_same_problem(source: &str, name: &str, url: &str, title: &str) -> bool {
-    let header = |label: &str| {
-        let mut lines = source.trim_start_matches('\u{feff}').lines();
-        lines.find_map(|line| Some(line.strip_prefix("//! ")?.strip_prefix(label)?.trim()))
-    };
-    let known = known_site_name(url);
-    let same_page = header("Source:").map_or(true, |its_url| {
-        address(its_url) == address(url) || (known.is_some() && known_site_name(its_url) == known)
-    });
-    // Elsewhere, one page may hold a whole contest.
-    let same_title = header("Problem:").map_or(true, |its| its == title || its == name);
-    same_page && (known.is_some() || same_title)
+pub fn suggest(url: &str, title: &str) -> String {
+    known_site_name(url, title).map_or_else(|| any_site_name(url, title), |(_, name)| name)
+}
+
+/// Nothing if they share a page, which may hold a whole contest, and one has no title.
+pub fn is_same_problem(a: Heading, b: Heading) -> Option<bool> {
+    match (known_site_name(a.0, a.1), known_site_name(b.0, b.1)) {
+        (Some(a), Some(b)) => Some(a == b),
+        _ if address(a.0) != address(b.0) => Some(false),
+        _ => (!a.1.is_empty() && !b.1.is_empty()).then_some(a.1 == b.1),
+    }
 }
 
 pub fn takes_only_2024(url: &str) -> bool {
@@ -73,7 +36,7 @@ fn address(url: &str) -> (&str, &str) {
 }
 
 /// The judge and the name, which tell a problem apart however its URL is spelt.
-fn known_site_name(url: &str) -> Option<(&'static str, String)> {
+fn known_site_name(url: &str, title: &str) -> Option<(&'static str, String)> {
     let (host, rest) = address(url);
     let path: Vec<&str> = rest
         .split(['?', '#'])
@@ -92,6 +55,17 @@ fn known_site_name(url: &str) -> Option<(&'static str, String)> {
         {
             ("Codeforces", format!("cf_{contest}_{index}"))
         }
+        // One page for the whole contest, with titles such as "A. Theatre Square".
+        (_, [.., "contest" | "gym", contest, "problems"]) if is_codeforces => {
+            let (index, _) = title
+                .split_once(". ")
+                .filter(|(index, _)| index.len() <= 3)?;
+            ("Codeforces", format!("cf_{contest}_{index}"))
+        }
+        ("open.kattis.com", ["problems", id]) => ("Kattis", format!("kattis_{id}")),
+        ("school.programmers.co.kr" | "programmers.co.kr", [.., "lessons", id]) => {
+            ("Programmers", format!("pg_{id}"))
+        }
         _ => return None,
     };
     let is_plain = name
@@ -109,13 +83,16 @@ fn any_site_name(url: &str, title: &str) -> String {
     let site = labels.iter().rev().find(|label| !is_suffix(label));
 
     let mut telling = words(&without_percent_escapes(rest), |_| false);
-    telling.retain(|word| !FILLER.contains(&word.as_str()));
+    telling.retain(|word| FILLER.split(' ').all(|filler| filler != word));
     if telling.is_empty() {
         telling = words(title, |_| false);
     }
     // The end of a path tells most.
+    while telling.len() > 1 && telling.join("_").len() > MAX_BYTES - 20 {
+        telling.remove(0);
+    }
     let tail = telling.join("_");
-    let tail = tail[tail.len().saturating_sub(MAX_BYTES - 20)..].trim_start_matches('_');
+    let tail = &tail[tail.len().saturating_sub(MAX_BYTES - 20)..];
     let site = site.map_or("site".to_string(), |site| site.replace('-', "_"));
     format!(
         "{site:.19}_{}",
@@ -138,4 +115,29 @@ fn words(text: &str, also_inside: fn(char) -> bool) -> Vec<String> {
     runs.filter(|run| !run.is_empty())
         .map(str::to_ascii_lowercase)
         .collect()
+}
+
+#[test]
+fn a_name_tells_the_site_and_the_problem() {
+    for (url, title, name) in [
+        (
+            "codeforces.com/contest/1/problems?locale=en",
+            "A. Theatre Square",
+            "cf_1_a",
+        ),
+        ("codeforces.com/gym/7/problems", "B2. Hard", "cf_7_b2"),
+        (
+            "school.programmers.co.kr/learn/courses/30/lessons/258712?language=c",
+            "",
+            "pg_258712",
+        ),
+        (
+            "leet.example/problems/longest-substring-without-repeating-characters",
+            "",
+            "leet_substring_without_repeating_characters",
+        ),
+    ] {
+        assert!(is_url(url));
+        assert_eq!(suggest(url, title), name);
+    }
 }

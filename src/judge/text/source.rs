@@ -1,4 +1,4 @@
-//! The lines of a Rust file's comments, and where each stands.
+//! Tells a Rust file's comments from its code.
 
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Place {
@@ -16,11 +16,29 @@ pub struct Comment {
     pub text: String,
 }
 
-pub fn comments(source: &str) -> Vec<Comment> {
-    let mut rest = source.trim_start_matches('\u{feff}');
-    let (mut found, mut line, mut place, mut attribute_line) = (Vec::new(), 1, Place::AboveCode, 0);
+/// Each comment, literal, word or single character, with the line that it starts on.
+fn tokens(source: &str) -> Vec<(usize, &str)> {
+    let (mut rest, mut line, mut tokens) = (source.trim_start_matches('\u{feff}'), 1, Vec::new());
     while !rest.is_empty() {
         let (token, after) = rest.split_at(token_length(rest));
+        tokens.push((line, token));
+        (line, rest) = (line + token.matches('\n').count(), after);
+    }
+    tokens
+}
+
+/// The lines on which the code calls this macro.
+pub fn calls_of(name: &str, source: &str) -> Vec<usize> {
+    let tokens = tokens(source);
+    let calls = tokens
+        .windows(2)
+        .filter(|pair| pair[0].1 == name && pair[1].1 == "!");
+    calls.map(|pair| pair[0].0).collect()
+}
+
+pub fn comments(source: &str) -> Vec<Comment> {
+    let (mut found, mut place, mut attribute_line) = (Vec::new(), Place::AboveCode, 0);
+    for (line, token) in tokens(source) {
         if token.starts_with("//") || token.starts_with("/*") {
             for (line, text) in (line..).zip(token.lines()) {
                 let words: Vec<&str> = text
@@ -34,20 +52,17 @@ pub fn comments(source: &str) -> Vec<Comment> {
                     .into();
                 found.push(Comment { line, place, text });
             }
-        } else if rest.starts_with("#!") {
+        } else if token == "#!" {
             attribute_line = line;
         } else if ["fn", "struct", "enum", "union", "trait", "impl", "type"].contains(&token) {
             place = Place::Below;
         } else if place == Place::AboveCode && line != attribute_line && !token.trim().is_empty() {
             place = Place::AboveItems;
         }
-        line += token.matches('\n').count();
-        rest = after;
     }
     found
 }
 
-/// Of the comment, literal, word or single character that `text` starts with.
 fn token_length(text: &str) -> usize {
     let through = |end: &str, from: usize| {
         text[from..]
@@ -64,6 +79,7 @@ fn token_length(text: &str) -> usize {
     match text.as_bytes() {
         [b'/', b'/', ..] => text.find('\n').unwrap_or(text.len()),
         [b'/', b'*', ..] => closed_at(text, 2, "*/", "/*"),
+        [b'#', b'!', ..] => 2,
         [b'"', ..] => closed_at(text, 1, "\"", "\\"),
         [b'\'', b'"', b'\'', ..] => 3,
         [b'\'', b'\\', b'"', b'\'', ..] => 4,

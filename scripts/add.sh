@@ -1,0 +1,16 @@
+#!/bin/sh
+# Usage: scripts/add.sh NAME [INPUT [ANSWER]]
+#
+# Saves the next numbered case in testcases/NAME/, from these files or from what
+# you paste. With no answer it takes the brute force's, and never the solution's.
+# Nothing is ever overwritten.
+#
+# Exit code: 0 saved, 2 wrong usage or ERR.
+
+set -u
+case $0 in /*) self=$0 ;; *) self=./$0 ;; esac
+[ ! -L "$self" ] || self=$(readlink -f "$self")
+# shellcheck source=scripts/lib/judge.sh
+. "${self%/*}/lib/judge.sh"
+
+start_judge add "$@"

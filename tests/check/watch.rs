@@ -1,0 +1,77 @@
+//! `check.sh --watch`.
+
+use crate::common::workspace::{finish, signal, Workspace};
+use std::io::{BufRead, BufReader};
+use std::process::Child;
+
+struct Watcher(Option<Child>);
+
+impl Watcher {
+    /// The verdicts up to the next wait.
+    fn round(&mut self, workspace: &Workspace) -> Vec<String> {
+        let stderr = self.0.as_mut().unwrap().stderr.as_mut().unwrap();
+        let mut lines = BufReader::with_capacity(1, stderr).lines();
+        assert!(lines.any(|line| line.unwrap().contains("waiting for a save")));
+        let stdout = workspace.read("report").replace('\0', "");
+        workspace.write("report", "");
+        let (code, stderr) = (None, String::new());
+        crate::common::Run {
+            code,
+            stdout,
+            stderr,
+        }
+        .verdicts()
+    }
+
+    fn start(workspace: &Workspace, arguments: &[&str]) -> Watcher {
+        let report = std::fs::File::create(workspace.path("report")).unwrap();
+        Watcher(
+            workspace
+                .command("check", arguments)
+                .stdout(report)
+                .spawn()
+                .ok(),
+        )
+    }
+}
+
+impl Drop for Watcher {
+    fn drop(&mut self) {
+        let script = self.0.take().unwrap();
+        signal("TERM", script.id().into());
+        finish(script);
+    }
+}
+
+fn save_by_rename(workspace: &Workspace, path: &str, text: &str) {
+    workspace.write("draft", text);
+    std::fs::rename(workspace.path("draft"), workspace.path(path)).unwrap();
+}
+
+#[test]
+fn a_named_problem_is_checked_at_once_and_on_each_save_even_after_ce() {
+    let workspace = Workspace::new();
+    workspace.write("src/bin/a.rs", "fn main() {");
+    workspace.case("a/1", "", "1");
+    let mut watcher = Watcher::start(&workspace, &["--watch", "a"]);
+    assert_eq!(watcher.round(&workspace), ["CE a"]);
+    save_by_rename(&workspace, "src/bin/a.rs", "fn main() { print!(\"1\") }");
+    assert_eq!(watcher.round(&workspace), ["AC a/1"]);
+    save_by_rename(&workspace, "testcases/a/1.out", "2");
+    assert_eq!(watcher.round(&workspace), ["WA a/1"]);
+    drop(watcher);
+    workspace.assert_tidy();
+}
+
+#[test]
+fn with_no_name_it_checks_whichever_problem_was_saved() {
+    let workspace = Workspace::with_puppet();
+    workspace.case("puppet/deep/1", "", "");
+    let mut watcher = Watcher::start(&workspace, &["--watch"]);
+    assert_eq!(watcher.round(&workspace), [""; 0]);
+    workspace.write("testcases/puppet/.1.in.swp", "");
+    save_by_rename(&workspace, "src/bin/b.rs", "");
+    assert_eq!(watcher.round(&workspace), ["CE b"]);
+    workspace.write("testcases/puppet/deep/1.in", "\n");
+    assert_eq!(watcher.round(&workspace), ["AC puppet/deep/1"]);
+}

@@ -1,0 +1,56 @@
+//! Drives scripts/run.sh.
+#![cfg(unix)]
+
+mod common;
+
+use common::workspace::Workspace;
+
+#[test]
+fn a_case_a_file_or_stdin_runs_with_its_output_whole_and_unchecked() {
+    let workspace = Workspace::with_puppet();
+    let orders = "say 가\nwarn-mb 1\nrecurse 1000000\n";
+    workspace.case("puppet/1", orders.replace('\n', "\r\n"), "wrong");
+    workspace.write("mine.txt", orders);
+    for arguments in [
+        "puppet 1",
+        "puppet/1",
+        "puppet testcases/puppet/1.in",
+        "puppet mine.txt",
+        "puppet <mine.txt",
+    ] {
+        let run = workspace.shell(&format!("scripts/run.sh {arguments}"));
+        assert_eq!(run.exits(0).stdout, "가\n1000000\n");
+        let (noise, figures) = run.stderr.split_once('\n').unwrap();
+        assert_eq!(noise.len(), 1 << 20);
+        assert!(figures.starts_with("run.sh: ") && figures.ends_with(" MB\n"));
+    }
+    workspace.assert_tidy();
+    workspace
+        .run("run", &["puppet", "2"])
+        .exits(2)
+        .says("no case named '2'");
+}
+
+#[test]
+fn a_bad_ending_is_exit_1_and_a_slow_feeder_is_not() {
+    let workspace = Workspace::with_puppet();
+    let run = workspace.shell("echo add-to-255 1 | scripts/run.sh --debug puppet");
+    run.exits(1).says("with overflow").says("RE   puppet");
+    let run = workspace.shell("echo spin | scripts/run.sh --time-limit 0.1 puppet");
+    run.exits(1).says("TLE  puppet");
+    let run = workspace.shell("(sleep 1; echo say 1) | scripts/run.sh --time-limit 0.1 puppet");
+    assert_eq!(run.exits(0).stdout, "1\n");
+}
+
+#[test]
+fn output_is_live() {
+    let workspace = Workspace::with_puppet();
+    let mark = workspace.path("mark");
+    workspace.case(
+        "puppet/1",
+        format!("say first\nawait {}\n", mark.display()),
+        "",
+    );
+    let run = workspace.shell("scripts/run.sh puppet 1 | { read -r _; : >mark; }");
+    run.says(" MB").never_says("TLE");
+}
