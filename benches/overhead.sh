@@ -4,15 +4,11 @@
 # It needs a `date` that knows %N.
 
 set -eu
-cd "$(dirname "$0")/.."
-copy=$(mktemp -d)
-trap 'rm -rf "$copy"' EXIT
-mkdir -p "$copy/src/bin" "$copy/testcases/bundegi"
-cp -R scripts "$copy/"
-cp -R src/judge src/tools "$copy/src/"
-cp src/bin/bundegi.rs "$copy/src/bin/"
-cp testcases/bundegi/*.rs testcases/bundegi/1.* "$copy/"
-cd "$copy"
+# shellcheck source=benches/workspace.sh
+. "$(dirname "$0")/workspace.sh"
+mkdir -p testcases/bundegi
+cp "$project/src/bin/bundegi.rs" src/bin/
+cp "$project"/testcases/bundegi/*.rs "$project"/testcases/bundegi/1.* .
 
 bare_check() {
     for input in testcases/bundegi/*.in; do

@@ -4,10 +4,11 @@
 # Judges a solution against testcases/NAME/brute.rs on inputs from
 # testcases/NAME/gen.rs, or against executables named brute and gen.
 # The generator is called as `gen SEED SIZE`; SIZE grows from 1 to 100.
-# After a failure it looks for a shorter failing input, and saves that as a case.
+# A failing input is shrunk, and saved as a case.
 #
-#   --runs N   how many inputs to try (500)
-#   --seed S   the first seed (1)
+#   --runs N    how many inputs to try (500)
+#   --seed S    the first seed (1)
+#   --uniform   let no run lean towards bounds and repeated values
 #   --debug, --exact, --jobs N, --time-limit SECONDS, --memory-limit MB   as in check.sh
 #
 # Exit code: 0 all passed, 1 the solution failed, 2 wrong usage or ERR.

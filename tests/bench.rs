@@ -42,3 +42,48 @@ fn a_failing_problem_gets_no_row_and_a_brute_force_gets_its_own() {
     run.says("| puppet | 1 |")
         .says("| puppet, brute force | 1 |");
 }
+
+/// The puppet holds a MB for each unit of a count that is drawn up to SIZE.
+#[test]
+fn a_size_run_climbs_on_the_largest_inputs_until_a_limit_is_passed() {
+    let workspace = Workspace::with_puppet();
+    let gen = r#"#[path = "../../src/tools/random.rs"] mod random;
+        fn main() {
+            let (mut random, size) = random::from_args();
+            let n = random.between(1, size);
+            println!("hold-mb {n}\nnumbers {}", random.line(n, 100, 999));
+        }"#;
+    workspace.write("testcases/puppet/gen.rs", gen);
+    let run = workspace.run("bench", &["--size=20", "puppet"]);
+    run.exits(0)
+        .says("at 20 it took")
+        .says("Answers were not checked");
+    let rows = run.stdout.lines().filter(|line| line.contains('|'));
+    let rows: Vec<Vec<&str>> = rows
+        .map(|row| row.split_whitespace().take(2).collect())
+        .collect();
+    // 18 bytes of words, a second digit from n = 10, and four bytes a number.
+    assert_eq!(
+        rows,
+        [
+            ["1", "22"],
+            ["2", "26"],
+            ["5", "38"],
+            ["10", "59"],
+            ["20", "99"]
+        ]
+    );
+
+    let run = workspace.run("bench", &["--size=1024", "--memory-limit=30", "puppet"]);
+    run.exits(1).judges(&["MLE puppet at SIZE 32"]);
+
+    workspace.write(
+        "testcases/puppet/gen.rs",
+        r#"fn main() { println!("spin") }"#,
+    );
+    let run = workspace.run("bench", &["--size=9", "--time-limit=0.05", "puppet"]);
+    run.exits(1)
+        .says("at 1 it is already over the limit of 0.05 s (measured)")
+        .never_says("size^");
+    assert_eq!(workspace.list("testcases/puppet"), ["gen.rs"]);
+}

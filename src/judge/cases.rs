@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 const MOST_NOTICES: usize = 10;
 
 /// A case as plain text.
+#[derive(Clone)]
 pub struct Case {
     pub input: Vec<u8>,
     pub expected: Option<Vec<u8>>,

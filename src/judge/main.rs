@@ -7,6 +7,7 @@ mod cases;
 mod commands;
 mod compiler;
 mod console;
+mod growth;
 mod header;
 mod hints;
 mod pairing;
@@ -14,14 +15,14 @@ mod problem;
 mod process;
 mod report;
 mod scaffold;
+mod shrink;
 mod store;
+mod stress;
 mod text;
-mod trial;
 mod verdict;
 mod web;
 mod workspace;
 
-#[cfg(test)]
 #[path = "../tools/random.rs"]
 mod random;
 

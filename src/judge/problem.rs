@@ -15,7 +15,8 @@ use std::time::Duration;
 
 /// Under a memory limit this low, even an empty program may fail.
 const TIGHT_MEMORY_KB: u64 = 8 << 10;
-const RANDOM: &str = "src/tools/random.rs";
+/// What a helper may include.
+const TOOLS: [&str; 2] = ["src/tools/random.rs", "src/tools/steering.rs"];
 
 /// What the command line changes about judging.
 #[derive(Default)]
@@ -64,13 +65,17 @@ impl Helper {
     pub fn prepare(self, workshop: &Workshop, name: &str) -> Result<Prepared<Built>> {
         let [executable, source] = self.paths(name);
         if exists(&source) {
-            let (text, random) = match (read(&source), read(RANDOM)) {
-                (Ok(text), Ok(random)) => (text, random),
-                (Err(unready), _) | (_, Err(unready)) => return Ok(Err(unready)),
+            let paths = [&source, TOOLS[0], TOOLS[1]];
+            let texts: Vec<Vec<u8>> = match paths.into_iter().map(read).collect() {
+                Ok(texts) => texts,
+                Err(unready) => return Ok(Err(unready)),
             };
             let built = workshop.build(&Recipe {
                 target: format!("{name}.{}", self.role()),
-                sources: vec![(&source, &text), (RANDOM, &random)],
+                sources: paths
+                    .into_iter()
+                    .zip(texts.iter().map(Vec::as_slice))
+                    .collect(),
                 edition: 2021,
                 // A helper that wraps silently would give wrong expectations.
                 is_debug: true,

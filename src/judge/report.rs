@@ -3,7 +3,7 @@
 use crate::build::{diagnostics, needs_another_file, CompileError};
 use crate::console::{notice, Stream};
 use crate::problem::{Helper, Prepared, Problem, Unready};
-use crate::process::{signal_name, Ending, Fault, Usage, OUTPUT_LIMIT_MB};
+use crate::process::{signal_name, Ending, Fault, Usage, OUTPUT_LIMIT_MB, SIGKILL};
 use crate::text::visible::{columns, harmless};
 use crate::verdict::{Cause, Outcome, Verdict};
 use std::io;
@@ -187,7 +187,6 @@ fn explain(cause: &Cause, outcome: &Outcome) -> Vec<String> {
 pub fn describe(fault: Fault) -> String {
     const ENOENT: i32 = 2;
     const ENOEXEC: i32 = 8;
-    const SIGKILL: i32 = 9;
     match fault {
         Fault::Output => format!("printed more than {OUTPUT_LIMIT_MB} MB"),
         Fault::Stack(None) => "stack overflow: the recursion is endless or too deep".into(),

@@ -89,6 +89,21 @@ impl Outcome {
         }
     }
 
+    /// The same verdict, and for a crash the same ending and the same line.
+    pub fn fails_like(&self, other: &Outcome) -> bool {
+        let place = |outcome: &Outcome| {
+            let mut lines = outcome.exhibits.iter().flat_map(|(_, lines)| lines);
+            let panic = lines.find(|line| line.contains("panicked at"))?;
+            panic
+                .split(' ')
+                .rfind(|word| word.contains(".rs:"))
+                .map(String::from)
+        };
+        self.verdict() == other.verdict()
+            && (self.verdict() != Verdict::RuntimeError
+                || (self.cause == other.cause && place(self) == place(other)))
+    }
+
     pub fn showing(mut self, title: &'static str, text: &[u8]) -> Outcome {
         self.exhibits
             .extend((!text.is_empty()).then(|| (title, excerpt(text))));
@@ -146,6 +161,23 @@ pub fn judge(runner: &Runner, problem: &Problem, case: &Case) -> Result<Outcome>
     let shows_input =
         outcome.verdict() != Verdict::Unjudged && case.input.len() <= SHORT_INPUT_BYTES;
     Ok(outcome.showing("input", if shows_input { &case.input } else { b"" }))
+}
+
+/// Only the limits and the ending count. An interactor cannot be left out.
+pub fn run_unchecked(runner: &Runner, problem: &Problem, case: &Case) -> Result<Outcome> {
+    if problem.has(Helper::Interactor) {
+        return judge(runner, problem, case);
+    }
+    let run = runner.run(&problem.solution_job(&case.input))?;
+    let outcome = Outcome {
+        cause: run.fault().map(Cause::Fault),
+        usage: Some(run.usage),
+        ..Outcome::default()
+    };
+    if outcome.cause.is_some() {
+        runner.require_disk_space()?;
+    }
+    Ok(outcome.showing_stderr(&run))
 }
 
 fn judge_batch(runner: &Runner, problem: &Problem, case: &Case) -> Result<(Execution, Outcome)> {

@@ -6,8 +6,8 @@ use crate::build::Workshop;
 use crate::console::{read_stdin, Stream};
 use crate::problem::{Helper, Options, Problem};
 use crate::report::Report;
+use crate::stress::trial::Rig;
 use crate::text::encoding::plain;
-use crate::trial::Rig;
 use crate::workspace::{callers_path, cases_folder};
 use crate::{store, Context, Result};
 use std::io::{stdin, IsTerminal};
@@ -68,11 +68,7 @@ fn ask_brute_force(name: &str, input: &[u8], report: &mut Report) -> Result<Opti
     let Some(problem) = report.admit(name, prepared) else {
         return Ok(None);
     };
-    let answer = Rig {
-        runner: &workshop.runner,
-        problem: &problem,
-    }
-    .answer(input)?;
+    let answer = Rig::new(&workshop.runner, &problem).answer(input)?;
     Ok(answer
         .map_err(|outcome| report.outcome(name, &outcome))
         .unwrap_or(None))

@@ -7,12 +7,13 @@ use crate::{Error, Result};
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
 
-const TAKE_A_VALUE: [&str; 6] = [
+const TAKE_A_VALUE: [&str; 7] = [
     "--time-limit",
     "--memory-limit",
     "--jobs",
     "--runs",
     "--seed",
+    "--size",
     "--port",
 ];
 

@@ -1,6 +1,6 @@
 //! bench.sh: times each problem's slowest case against an empty program.
 
-use super::arguments::Arguments;
+use super::arguments::{usage, Arguments};
 use super::check::check_each;
 use super::targets::named_or_all;
 use crate::build::Workshop;
@@ -21,6 +21,13 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
         arguments.judging()?,
         arguments.jobs()?,
     );
+    if let Some(size) = arguments.number("--size", 1..=1 << 62)? {
+        if with_brute {
+            return Err(usage("--size does not go with --brute"));
+        }
+        let name = arguments.one_problem()?;
+        return super::foresee::run(&Workshop::open(jobs)?, &name, &options, size);
+    }
     let targets = named_or_all(&arguments.operands()?)?;
     let (workshop, mut report) = (Workshop::open(jobs)?, Report::to(Stream::Err));
     report.is_quiet = true;

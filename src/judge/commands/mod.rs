@@ -5,6 +5,7 @@ mod arguments;
 mod bench;
 mod check;
 mod copy;
+mod foresee;
 mod import;
 mod new;
 mod run;

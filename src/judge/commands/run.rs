@@ -6,13 +6,14 @@ use crate::build::Workshop;
 use crate::cases::{self, Case};
 use crate::console::{notice, read_stdin, Stream};
 use crate::problem::{Helper, Problem};
-use crate::process::{Attached, Job, FOREVER};
+use crate::process::{shutdown, Attached, Ending, Job, FOREVER, SIGINT};
 use crate::report::{describe, figures, Report};
 use crate::text::compare::Comparison;
 use crate::verdict::{converse, Cause, Outcome};
 use crate::workspace::callers_path;
 use crate::Result;
 use std::io::{stdin, IsTerminal};
+use std::time::Duration;
 
 pub fn run(mut arguments: Arguments) -> Result<u8> {
     let options = arguments.judging()?;
@@ -55,6 +56,11 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
         }
         _ => (workshop.runner.run(&job)?, None),
     };
+    if run.ending == Ending::Signal(SIGINT) {
+        // Ctrl-C reaches the solution and the judge together, and is no fault.
+        std::thread::sleep(Duration::from_millis(100));
+        shutdown::give_way();
+    }
     Stream::Out.raw(run.output());
     Stream::Err.raw(&interactor.map_or(Vec::new(), |run| run.stderr));
     notice(

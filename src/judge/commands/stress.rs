@@ -1,158 +1,192 @@
-//! stress.sh: looks for an input on which the solution and the brute force disagree.
+//! stress.sh: finds an input that the solution gets wrong, shrinks it and saves it.
 
 use super::arguments::Arguments;
 use crate::build::Workshop;
 use crate::console::{notice, progress, Stream};
+use crate::hints::Hints;
 use crate::problem::{Helper, Problem};
+use crate::process::shutdown;
 use crate::report::{word, Report};
-use crate::trial::{Origin, Rig, Trial};
+use crate::stress::reduce::{is_flaky, Reduction};
+use crate::stress::search::{search, Findings, Plan};
+use crate::stress::trial::{Rig, Trial};
 use crate::verdict::Verdict;
 use crate::workspace::cases_folder;
-use crate::{store, Error, Result};
-use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
-
-/// A broken helper shows in the first runs. Alone, one that hangs is waited for only once.
-const RUNS_ALONE: usize = 4;
+use crate::{cases, store, Error, Result};
 
 pub fn run(mut arguments: Arguments) -> Result<u8> {
     let runs = arguments
         .number("--runs", 1..=1_000_000_000)?
         .unwrap_or(500);
-    let seed = arguments
+    let first_seed = arguments
         .number("--seed", 0..=999_999_999_999_999_999)?
         .unwrap_or(1);
-    let (options, jobs) = (arguments.judging()?, arguments.jobs()?);
+    let (is_uniform, options, jobs) = (
+        arguments.flag("--uniform"),
+        arguments.judging()?,
+        arguments.jobs()?,
+    );
     let name = arguments.one_problem()?;
     let (workshop, mut report) = (Workshop::open(jobs)?, Report::to(Stream::Out));
+
+    let has_judge =
+        Helper::Interactor.is_in(&name) || (Helper::Checker.is_in(&name) && !options.is_exact);
     let mut helpers = vec![Helper::Generator];
-    helpers.extend(
-        (Helper::Brute.is_in(&name) || !Helper::Interactor.is_in(&name)).then_some(Helper::Brute),
-    );
-    let prepared = Problem::prepare(&workshop, &name, &options, &helpers)?;
-    if let Some(problem) = report.admit(&name, prepared) {
-        let rig = Rig {
-            runner: &workshop.runner,
-            problem: &problem,
-        };
-        if let Some(failure) = find_failure(&rig, runs, seed, &mut report)? {
-            for trial in shorten(&rig, failure)? {
-                report_trial(&rig, &trial, &mut report)?;
-            }
+    helpers.extend((Helper::Brute.is_in(&name) || !has_judge).then_some(Helper::Brute));
+    let Some(problem) = report.admit(
+        &name,
+        Problem::prepare(&workshop, &name, &options, &helpers)?,
+    ) else {
+        return Ok(report.score());
+    };
+    if !problem.has(Helper::Brute) && problem.has(Helper::Checker) {
+        notice("there is no brute force, so the checker's answer file is empty");
+    }
+
+    let rig = Rig::new(&workshop.runner, &problem);
+    let plan = Plan {
+        runs,
+        first_seed,
+        may_lean: !is_uniform && rig.can_steer(),
+    };
+    let found = search(&rig, &plan, &|run| {
+        if run % 10 == 0 {
+            progress(&format!("run {} of {runs}", run + 1))
         }
+    })?;
+    progress("");
+    report.passed = found.passed as usize;
+    if found.dropped > 0 {
+        notice(&format!("{} inputs that lean to extremes were dropped, as a helper was too slow or failed; uniform ones ran in their place", found.dropped));
+    }
+    match found.failure {
+        None => doubt_the_passes(&name, &found, has_judge, &mut report),
+        Some(trial) if trial.outcome.verdict() == Verdict::Unjudged => {
+            report_broken(&rig, &trial, &mut report)
+        }
+        Some(trial) => report_failure(&workshop, rig, trial, &mut report)?,
     }
     Ok(report.score())
 }
 
-fn find_failure(
-    rig: &Rig,
-    runs: u64,
-    first_seed: u64,
-    report: &mut Report,
-) -> Result<Option<Trial>> {
-    let (mut failure, mut any_input) = (None, false);
-    let mut any_answer = rig.problem.has(Helper::Checker) || rig.problem.has(Helper::Interactor);
-    let starts = (0..=RUNS_ALONE).take_while(|&start| start < runs as usize);
-    for start in starts {
-        let count = if start < RUNS_ALONE {
-            1
-        } else {
-            runs as usize - start
-        };
-        let work = |i: usize| {
-            let run = (start + i) as u64;
-            let origin = Origin {
-                seed: first_seed + run,
-                size: 1 + 99 * run / (runs - 1).max(1),
-            };
-            rig.try_input(origin, rig.generate(origin)?)
-        };
-        rig.runner.in_order(count, &work, &mut |i, trial| {
-            if (start + i) % 10 == 0 {
-                progress(&format!("run {} of {runs}", start + i + 1));
-            }
-            if trial.outcome.cause.is_some() {
-                failure = Some(trial);
-                return Ok(ControlFlow::Break(()));
-            }
-            any_input |= !trial.case.input.is_empty();
-            any_answer |= trial.case.expected.is_some_and(|answer| !answer.is_empty());
-            report.passed += 1;
-            Ok(ControlFlow::Continue(()))
-        })?;
-        if failure.is_some() {
-            return Ok(failure);
+fn doubt_the_passes(name: &str, found: &Findings, has_judge: bool, report: &mut Report) {
+    for (has_printed, helper) in [
+        (found.has_input, "generator"),
+        (found.has_answer || has_judge, "brute force"),
+    ] {
+        if !has_printed {
+            report.unjudged(name, &format!("the {helper} printed nothing in every run"));
         }
     }
-    progress("");
-    for (any, helper) in [(any_input, "generator"), (any_answer, "brute force")] {
-        if !any {
-            report.unjudged(
-                &rig.problem.name,
-                &format!("the {helper} printed nothing in every run"),
-            );
-        }
+    if found.has_input && !found.inputs_vary && found.passed > 1 {
+        notice(&format!("the generator gave the same input in all {} runs, so only one was tested; seed it with SEED", found.passed));
     }
-    Ok(None)
 }
 
-/// Goes through new seeds, and through the sizes from 1 up, so it also works for a
-/// generator that ignores SIZE. Returns the shortest failure, and any ERR that ended the search.
-fn shorten(rig: &Rig, mut best: Trial) -> Result<Vec<Trial>> {
-    const PATIENCE: u64 = 2000;
-    if best.outcome.verdict() == Verdict::Unjudged {
-        return Ok(vec![best]);
-    }
+fn report_broken(rig: &Rig, trial: &Trial, report: &mut Report) {
+    report.outcome(&rig.problem.name, &trial.outcome);
+    report.say(&format!("generated by: {}", rig.command(&trial.origin)));
+}
+
+fn report_failure(workshop: &Workshop, rig: Rig, first: Trial, report: &mut Report) -> Result<()> {
+    // Ctrl-C ends the shrinking, and waits until the best failure so far is saved and shown.
+    let hold = shutdown::hold();
     progress(&format!(
-        "{}; looking for a shorter input",
-        word(best.outcome.verdict())
+        "{}; looking for a smaller input",
+        word(first.outcome.verdict())
     ));
-    let slowness = best.outcome.usage.unwrap_or_default().wall;
-    let deadline = Instant::now() + Duration::from_secs(5) + 3 * slowness;
-    let (first_seed, mut tries, mut give_up_at) = (best.origin.seed + 1, 0, PATIENCE);
-    // Two bytes are one character and a line break.
-    while tries < give_up_at && Instant::now() < deadline && best.case.input.len() > 2 {
-        let origin = Origin {
-            seed: first_seed + tries,
-            size: 1 + tries % best.origin.size,
-        };
-        tries += 1;
-        let generated = rig.generate(origin)?;
-        if generated
-            .as_ref()
-            .is_ok_and(|input| input.len() >= best.case.input.len())
-        {
-            continue;
-        }
-        let trial = rig.try_input(origin, generated)?;
-        match trial.outcome.verdict() {
-            Verdict::Accepted => {}
-            Verdict::Unjudged => return Ok(vec![best, trial]),
-            _ => (best, give_up_at) = (trial, tries + PATIENCE),
-        }
-    }
-    Ok(vec![best])
-}
-
-fn report_trial(rig: &Rig, trial: &Trial, report: &mut Report) -> Result<()> {
+    let reduction = Reduction::of(rig, first);
     progress("");
-    let (name, command) = (&rig.problem.name, rig.command(trial.origin));
-    if trial.outcome.verdict() == Verdict::Unjudged {
-        report.outcome(name, &trial.outcome);
-        report.say(&format!("generated by: {command}"));
-        return Ok(());
+    let label = save_and_show(&rig, &reduction, report)?;
+    drop(hold);
+    if let Some(error) = reduction.error {
+        return Err(error);
     }
-    let expected = trial.case.expected.as_deref().unwrap_or_default();
-    let label = store::save_numbered(name, "stress-", &trial.case.input, Some(expected))
-        .map_err(|Error(reason)| format!("{reason}; the failing input is that of: {command}"))?;
-    report.outcome(&format!("{name}/{label}"), &trial.outcome);
-    report.say(&format!("generated by: {command}"));
-    report.say(&format!(
-        "saved as: {}/{label}.in and .out",
-        cases_folder(name)
-    ));
-    if rig.generate(trial.origin)?.ok().as_ref() != Some(&trial.case.input) {
+
+    let Trial {
+        case,
+        outcome,
+        origin,
+        ..
+    } = &reduction.best;
+    if is_flaky(&rig, &reduction.best)? {
+        let cause = match outcome.verdict() {
+            Verdict::TimeLimit | Verdict::MemoryLimit => "it is close to the limit",
+            _ => "the usual cause is the order of a HashMap or HashSet",
+        };
+        report.say(&format!(
+            "flaky: the same input does not always fail; {cause}"
+        ));
+    }
+    let mut hints = Hints::default();
+    hints.note(0, outcome);
+    hints.give(
+        workshop,
+        rig.problem,
+        &|_| Some((label.clone(), case.clone())),
+        report,
+    )?;
+    if !origin.steering.is_empty() {
+        report.hint(
+            "if the problem forbids this input, make the generator rule it out, or pass --uniform",
+        );
+    }
+    reduction
+        .broken
+        .iter()
+        .for_each(|trial| report_broken(&rig, trial, report));
+    if reduction.is_generator_unseeded {
         notice("the generator gave another input for the same arguments; seed it with SEED");
     }
     Ok(())
+}
+
+/// Returns the case's label.
+fn save_and_show(rig: &Rig, reduction: &Reduction, report: &mut Report) -> Result<String> {
+    let (
+        Trial {
+            case,
+            outcome,
+            origin,
+            ..
+        },
+        name,
+    ) = (&reduction.best, &rig.problem.name);
+    let (command, known) = (rig.command(origin), cases::list(name).cases);
+    let expected = case
+        .expected
+        .as_deref()
+        .or((!rig.problem.has(Helper::Interactor)).then_some(b""));
+    let (label, saved) = match cases::with_input(&known, &case.input) {
+        Some(old) => (
+            old.label.clone(),
+            format!("already saved as: {}", old.inputs[0].display()),
+        ),
+        None => {
+            let label = store::save_numbered(name, "stress-", &case.input, expected).map_err(
+                |Error(reason)| format!("{reason}; a failing input is that of: {command}"),
+            )?;
+            let answer = if expected.is_some() { " and .out" } else { "" };
+            (
+                label.clone(),
+                format!("saved as: {}/{label}.in{answer}", cases_folder(name)),
+            )
+        }
+    };
+    let label = format!("{name}/{label}");
+    report.outcome(&label, outcome);
+    let cut = if reduction.ran_out_of_time() || reduction.error.is_some() {
+        ", as far as time allowed,"
+    } else {
+        ""
+    };
+    report.say(&match reduction.shrunk_from_bytes {
+        Some(bytes) => format!(
+            "shrunk to {} bytes{cut} from the {bytes} of: {command}",
+            case.input.len()
+        ),
+        None => format!("generated by: {command}"),
+    });
+    report.say(&saved);
+    Ok(label)
 }

@@ -16,7 +16,7 @@ pub mod worker;
 
 pub use changes::Alarm;
 pub use runner::{side_by_side, Runner};
-pub use system::{signal_name, TERMINAL_LINE_BYTES};
+pub use system::{signal_name, SIGINT, SIGKILL, TERMINAL_LINE_BYTES};
 
 use crate::text::contains;
 use std::ffi::OsString;
@@ -60,6 +60,8 @@ pub struct Job<'a> {
     pub program: &'a Path,
     pub limits: Limits,
     pub arguments: Vec<OsString>,
+    /// For its environment, each as NAME=VALUE.
+    pub variables: Vec<String>,
     pub stdin: &'a [u8],
     pub attached: Attached,
     /// Put in its folder beforehand.
@@ -78,6 +80,7 @@ impl<'a> Job<'a> {
             program,
             limits,
             arguments: Vec::new(),
+            variables: Vec::new(),
             stdin: b"",
             attached: Attached::Nothing,
             files: Vec::new(),

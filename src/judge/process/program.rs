@@ -42,6 +42,12 @@ impl Program {
                 .as_ref()
                 .map_or(Stdio::inherit(), |_| Stdio::piped()),
         );
+        command.envs(
+            launch
+                .variables
+                .iter()
+                .filter_map(|variable| variable.to_str()?.split_once('=')),
+        );
         std::env::set_var("TMPDIR", &launch.folder);
         // The program inherits our limits, which spares a slow fork. Address space
         // is not limited: a program may reserve memory that it never touches.

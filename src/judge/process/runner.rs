@@ -4,7 +4,7 @@ use super::gate::{Gate, ALONE};
 use super::program::MEMORY_MARGIN_KB;
 use super::scratch::Scratch;
 use super::slot::Slot;
-use super::{machine, shutdown, Execution, Fault, Job};
+use super::{machine, shutdown, Execution, Fault, Job, Limits};
 use crate::{Context, Result};
 use std::collections::BTreeMap;
 use std::fs;
@@ -19,7 +19,7 @@ pub struct Runner {
     gate: Gate,
     is_cancelled: AtomicBool,
     /// Programs that have run out of time even alone. Trying them beside others first is a waste.
-    slow_programs: Mutex<Vec<PathBuf>>,
+    slow_programs: Mutex<Vec<(PathBuf, Limits)>>,
     data: Scratch,
     programs: Scratch,
 }
@@ -72,7 +72,10 @@ impl Runner {
     }
 
     fn run_together(&self, jobs: &[&Job]) -> Result<Vec<Execution>> {
-        let (_hold, program) = (shutdown::hold(), PathBuf::from(jobs[0].program));
+        let (_hold, program) = (
+            shutdown::hold(),
+            (PathBuf::from(jobs[0].program), jobs[0].limits),
+        );
         let mut memory_kb = match self.slow_programs.lock().unwrap().contains(&program) {
             true => ALONE,
             false => jobs

@@ -103,6 +103,7 @@ impl Slot {
         Ok(Launch {
             program: job.program.into(),
             arguments,
+            variables: job.variables.iter().map(Into::into).collect(),
             folder: job.folder.map_or(work, PathBuf::from),
             stdin: (job.attached != Attached::All)
                 .then(|| replace(&self.folder, "stdin", job.stdin))

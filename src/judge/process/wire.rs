@@ -11,6 +11,7 @@ use std::time::Duration;
 pub struct Launch {
     pub program: PathBuf,
     pub arguments: Vec<OsString>,
+    pub variables: Vec<OsString>,
     pub folder: PathBuf,
     /// Nothing for the user's own. stderr goes with stdout.
     pub stdin: Option<PathBuf>,
@@ -134,6 +135,7 @@ wire!(Usage {
 wire!(Launch {
     program,
     arguments,
+    variables,
     folder,
     stdin,
     stdout,
