@@ -2,19 +2,30 @@
 
 mod common;
 
-use common::{Run, PROBLEMS, ROOT};
+use common::{problems, Run, ROOT};
 use std::fs;
 
 fn executable(name: &str) -> String {
-    // Cargo builds all of src/bin into one folder.
-    let bundegi = std::path::Path::new(env!("CARGO_BIN_EXE_bundegi"));
-    bundegi.with_file_name(name).display().to_string()
+    // Cargo builds all of src/bin into the folder above that of the tests.
+    let test = std::env::current_exe().unwrap();
+    test.parent()
+        .unwrap()
+        .with_file_name(name)
+        .display()
+        .to_string()
 }
 
 fn solve(name: &str, input: impl AsRef<[u8]>) -> Run {
     Run::fed(&executable(name), |stdin| {
         stdin.write_all(input.as_ref()).unwrap()
     })
+}
+
+/// The rows whose problem has not been removed.
+fn kept<T, const N: usize>(rows: [T; N], name: fn(&T) -> &str) -> Vec<T> {
+    rows.into_iter()
+        .filter(|row| problems().contains(&name(row)))
+        .collect()
 }
 
 fn first_sample(name: &str) -> [String; 2] {
@@ -31,7 +42,7 @@ fn assert_refused(run: Run, cause: &str) {
 
 #[test]
 fn any_layout_gives_the_same_answer() {
-    for name in PROBLEMS {
+    for name in problems() {
         let [input, answer] = first_sample(name);
         let words: Vec<&str> = input.split_whitespace().collect();
         for layout in [
@@ -53,7 +64,7 @@ fn any_layout_gives_the_same_answer() {
 
 #[test]
 fn programmers_arguments_are_read_as_the_site_prints_them() {
-    for (name, input, answer) in [
+    let rows = [
         ("lineup", "3, 5", "3 1 2\n"),
         ("mountain_tiling", "4, [1, 1, 0, 1]", "149\n"),
         ("mountain_tiling", "2,[0,1]", "11\n"),
@@ -63,14 +74,15 @@ fn programmers_arguments_are_read_as_the_site_prints_them() {
             "\u{feff} [\r\n[1,2,3,4,5,6],\r\n[ 2,2,4,4,6,6 ]\r\n]",
             "2\n",
         ),
-    ] {
+    ];
+    for (name, input, answer) in kept(rows, |row| row.0) {
         assert_eq!(solve(name, input).exits(0).stdout, answer);
     }
 }
 
 #[test]
 fn a_bad_value_is_named_with_what_was_expected() {
-    for (name, input, cause) in [
+    let rows = [
         ("bundegi", "8 2", "the word: expected 0 to 1, found nothing"),
         ("bundegi", "0 2 0", "A: expected 1 to"),
         (
@@ -83,7 +95,7 @@ fn a_bad_value_is_named_with_what_was_expected() {
         ("lineup", "3 7", "k: expected 1 to 6, found \"7\""),
         ("lineup", "35 1", "n: expected 1 to 34"),
         ("lineup", "3 2.0", "found \"2.0\""),
-        ("dice", "3", "even number of dice, found 3"),
+        ("dice", "3", "an even 2 to 20, found 3"),
         ("dice", "22", "n: expected 2 to 20"),
         (
             "dice",
@@ -98,9 +110,13 @@ fn a_bad_value_is_named_with_what_was_expected() {
         (
             "dice",
             "[[1,2,3,4,5],[6,1,2,3,4,5,6]]",
-            "die 1: expected 6 faces",
+            "face 6 of die 1: expected 1 to 100, found \"]\"",
         ),
-        ("dice", "[[1,2,3,4,5,6],[1,2,3,4,5,6", "as many ] as ["),
+        (
+            "dice",
+            "[[1,2,3,4,5,6],[1,2,3,4,5,6",
+            "expected ], found nothing",
+        ),
         ("n_and_m", "3 4", "M: expected 1 to 3"),
         ("n_and_m", "21 1", "N: expected 1 to 20"),
         (
@@ -117,14 +133,15 @@ fn a_bad_value_is_named_with_what_was_expected() {
         ("permutation_order", "3 2 1 3 1", "no repeat, found 1 again"),
         ("mountain_tiling", "2 0 2", "tops[1]: expected 0 to 1"),
         ("mountain_tiling", "1000001", "n: expected 1 to 1000000"),
-    ] {
+    ];
+    for (name, input, cause) in kept(rows, |row| row.0) {
         assert_refused(solve(name, input), cause);
     }
 }
 
 #[test]
 fn empty_binary_huge_and_endless_input_is_refused() {
-    for name in PROBLEMS {
+    for name in problems() {
         assert_refused(solve(name, ""), "found nothing");
         assert_refused(solve(name, b"\xff\xfe4\0"), "not UTF-8");
         assert_refused(solve(name, "9".repeat(100_000)), "found \"999");
@@ -139,7 +156,7 @@ fn empty_binary_huge_and_endless_input_is_refused() {
 
 #[test]
 fn left_over_values_are_an_error_in_programmers_problems() {
-    for name in ["lineup", "dice", "mountain_tiling"] {
+    for name in kept(["lineup", "dice", "mountain_tiling"], |name| name) {
         let [input, _] = first_sample(name);
         assert_refused(solve(name, input + "77"), "expected the end, found \"77\"");
     }
@@ -147,11 +164,35 @@ fn left_over_values_are_an_error_in_programmers_problems() {
 
 #[test]
 fn left_over_bytes_only_get_a_warning_in_boj_problems() {
-    for name in ["bundegi", "n_and_m", "permutation_order"] {
+    for name in kept(["bundegi", "n_and_m", "permutation_order"], |name| name) {
         let [input, answer] = first_sample(name);
         for stray in [&b"77"[..], b"\x1a", b"\xff"] {
             let run = solve(name, [input.as_bytes(), stray].concat());
             assert_eq!(run.exits(0).says("warning: ").stdout, answer);
         }
+    }
+}
+
+/// util-linux's `script` lends a terminal. Its input stays open until the solution has ended.
+#[test]
+#[cfg(target_os = "linux")]
+fn at_a_terminal_enter_gives_the_answer() {
+    use std::io::Write;
+    use std::process::{Command, Stdio};
+    for name in problems() {
+        let [input, answer] = first_sample(name);
+        let mut command = Command::new("script");
+        command
+            .args(["-qec", "timeout --foreground 20 \"$SOLUTION\"", "/dev/null"])
+            .env("SOLUTION", executable(name));
+        let mut script = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut keyboard = script.stdin.take().unwrap();
+        keyboard.write_all(input.as_bytes()).unwrap();
+        let run = Run::from(script.wait_with_output().unwrap());
+        assert!(run.exits(0).stdout.replace('\r', "").ends_with(&answer));
     }
 }

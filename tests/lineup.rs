@@ -8,10 +8,6 @@ mod common;
 #[path = "../src/bin/lineup.rs"]
 mod lineup;
 
-#[allow(dead_code)]
-#[path = "../src/bin/permutation_order.rs"]
-mod permutation_order;
-
 #[test]
 fn every_order_up_to_8_people_matches_the_sorted_list() {
     for n in 1..=8 {
@@ -28,7 +24,10 @@ fn a_shuffled_line_up_to_34_comes_back_from_its_rank() {
         let mut line: Vec<usize> = (1..=n).collect();
         for _ in 0..100 {
             random.shuffle(&mut line);
-            assert_eq!(lineup::solution(n, permutation_order::rank_of(&line)), line);
+            // Horner's rule on how many smaller people stand behind each.
+            let behind = |i: usize| line[i..].iter().filter(|&&other| other < line[i]).count();
+            let before = (0..n).fold(0, |sum, i| sum * (n - i) as u128 + behind(i) as u128);
+            assert_eq!(lineup::solution(n, before + 1), line);
         }
     }
 }

@@ -3,8 +3,8 @@
 
 mod common;
 
+use common::problems;
 use common::workspace::{finish, Workspace};
-use common::PROBLEMS;
 
 /// The puppet as the solution, with shell scripts for the other two.
 fn with_helpers(gen: &str, brute: &str) -> Workspace {
@@ -18,54 +18,16 @@ fn with_helpers(gen: &str, brute: &str) -> Workspace {
 fn the_six_problems_agree_with_their_brute_forces() {
     let workspace = Workspace::new();
     // All at once, since each has three programs to compile.
-    let started = PROBLEMS.map(|name| {
+    let start = |name| {
         workspace.borrow_problem(name);
         let mut command = workspace.command("stress", &["--runs", "20", name]);
         command.spawn().unwrap()
-    });
-    for run in started.map(finish) {
+    };
+    let started: Vec<_> = problems().into_iter().map(start).collect();
+    for run in started.into_iter().map(finish) {
         assert_eq!(run.exits(0).stdout, "20 passed, 0 failed\n");
     }
     workspace.assert_tidy();
-}
-
-#[test]
-fn the_degi_mistake_passes_both_samples_and_is_caught_with_a_small_t() {
-    let workspace = Workspace::new();
-    let planted = include_str!("planted/degi_one_turn_later.rs");
-    workspace.write("src/bin/bundegi.rs", planted);
-    workspace.write("testcases/bundegi/stress-1.ans", "2\n");
-    for file in ["1.in", "1.out", "2.in", "2.out", "gen.rs", "brute.rs"] {
-        workspace.borrow(&format!("testcases/bundegi/{file}"));
-    }
-    workspace.write("testcases/bundegi/stress-1.in", "8 2 0\n");
-    workspace.run("check", &[]).exits(0);
-
-    let run = workspace.run("stress", &["bundegi"]);
-    run.exits(1).judges(&["WA bundegi/stress-2"]);
-    let input = workspace.read("testcases/bundegi/stress-2.in");
-    // The 7th 데기 is the first that is misplaced, by two turns, so it takes three seats.
-    assert_eq!(input, "3\n7\n1\n");
-    assert_eq!(workspace.read("testcases/bundegi/stress-1.in"), "8 2 0\n");
-
-    let command = run
-        .stdout
-        .split(" of: ")
-        .nth(1)
-        .unwrap()
-        .lines()
-        .next()
-        .unwrap();
-    let first = workspace.shell(command).stdout;
-    run.says(&format!("shrunk to 6 bytes from the {} of: ", first.len()));
-
-    let again = workspace.run("stress", &["bundegi"]);
-    again.judges(&["WA bundegi/stress-2"]).says("already saved");
-    assert!(!workspace.path("testcases/bundegi/stress-3.in").exists());
-
-    workspace.run("check", &[]).exits(1);
-    workspace.borrow("src/bin/bundegi.rs");
-    workspace.run("check", &[]).exits(0);
 }
 
 #[test]

@@ -4,9 +4,9 @@
 //! Time limit: 1 s
 //! Memory limit: 128 MB
 //!
-//! A people sit in a circle and say one word each, starting at seat 0. Round r
-//! goes 뻔 데기 뻔 데기, then 뻔 r + 1 times, then 데기 r + 1 times. Who says a
-//! given word for the T-th time?
+//! People sit in a circle of A seats and say one word each, starting at seat 0.
+//! Round r goes 뻔 데기 뻔 데기, then 뻔 r + 1 times, then 데기 r + 1 times. Who
+//! says a given word for the T-th time?
 //!
 //! Input: A, T and the word (0 is 뻔, 1 is 데기). The judge has A ≤ 2,000 and
 //! T ≤ 10,000; both may reach 10^18 here. Output: the seat.
@@ -19,9 +19,15 @@
 //! O(log T) time, O(1) memory.
 
 use std::fmt::Display;
-use std::io::{self, Read, Write};
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::{ops::RangeInclusive, str::FromStr};
 
-type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+/// 뻔 and 데기.
+#[derive(Clone, Copy)]
+pub enum Word {
+    Ppeon,
+    Degi,
+}
 
 /// How often each of the two words is said in the first `rounds` rounds.
 fn times_said(rounds: u64) -> u64 {
@@ -43,59 +49,102 @@ fn round_of(t: u64) -> u64 {
     enough
 }
 
-/// The seat that says `word` (0 or 1) for the `t`-th time.
-pub fn seat(people: u64, t: u64, word: u64) -> u64 {
+/// The seat that says `word` for the `t`-th time.
+pub fn seat(people: u64, t: u64, word: Word) -> u64 {
     let round = round_of(t);
     let said_before = times_said(round - 1);
-    let turn_in_round = match t - said_before {
-        1 => word,
-        2 => 2 + word,
+    let turn_in_round = match (word, t - said_before) {
+        (Word::Ppeon, 1) => 0,
+        (Word::Degi, 1) => 1,
+        (Word::Ppeon, 2) => 2,
+        (Word::Degi, 2) => 3,
         // Past the opening four, and for 데기 past the run of 뻔 too.
-        nth => 4 + word * (round + 1) + (nth - 3),
+        (Word::Ppeon, nth) => 4 + (nth - 3),
+        (Word::Degi, nth) => 4 + (round + 1) + (nth - 3),
     };
     (2 * said_before + turn_in_round) % people
 }
 
-fn run() -> Result<()> {
-    let text = read_input(1)?;
-    let mut words = text.split_whitespace();
-    let people = number(words.next(), "A", 1, 10u128.pow(18))? as u64;
-    let t = number(words.next(), "T", 1, 10u128.pow(18))? as u64;
-    let word = number(words.next(), "the word", 0, 1)? as u64;
-    if let extra @ Some(_) = words.next() {
-        eprintln!("warning: expected the end, found {}", show(extra));
+fn main() -> io::Result<()> {
+    let mut input = Input::new();
+    let people = input.read_in("A", 1..=10u64.pow(18));
+    let t = input.read_in("T", 1..=10u64.pow(18));
+    let word = match input.read_in("the word", 0..=1u8) {
+        0 => Word::Ppeon,
+        _ => Word::Degi,
+    };
+    writeln!(io::stdout(), "{}", seat(people, t, word))?;
+    if let Some(complaint) = input.left_over() {
+        eprintln!("warning: {complaint}");
     }
-    Ok(writeln!(io::stdout(), "{}", seat(people, t, word))?)
+    Ok(())
 }
 
-fn main() {
-    if let Err(error) = run() {
-        eprintln!("error: {error}");
-        std::process::exit(1);
+/// What the input may hold between values, besides white space.
+const IGNORED: &[char] = &[];
+
+// The rest is the reader, the same in every solution. A learner may stop here.
+
+/// Holds one line at a time, so at a terminal Enter gives the answer.
+struct Input {
+    source: io::Take<io::StdinLock<'static>>,
+    text: String,
+    at: usize,
+}
+
+impl Input {
+    fn new() -> Self {
+        let (source, text, at) = (io::stdin().lock().take(16 << 20), String::new(), 0);
+        Input { source, text, at }
+    }
+
+    fn read_in<T>(&mut self, name: impl Display, range: RangeInclusive<T>) -> T
+    where
+        T: FromStr + Ord + Display,
+    {
+        let (word, low, high) = (self.peek(), range.start(), range.end());
+        let Some(value) = word.parse().ok().filter(|value| range.contains(value)) else {
+            fail(format!("{name}: expected {low} to {high}, {}", found(word)));
+        };
+        self.at += word.len();
+        value
+    }
+
+    /// A complaint, unless the input ends here. A terminal is not waited for.
+    fn left_over(mut self) -> Option<String> {
+        if self.source.get_ref().is_terminal() {
+            self.source.set_limit(0);
+        }
+        (!self.peek().is_empty()).then(|| format!("expected the end, {}", found(self.peek())))
+    }
+
+    /// The next word, or "" at the end. A bracket is a word of its own.
+    fn peek(&mut self) -> &str {
+        let is_gap = |c: char| c.is_whitespace() || c == '\u{feff}' || IGNORED.contains(&c);
+        while self.text[self.at..].chars().all(is_gap) {
+            let mut line = Vec::new();
+            match self.source.read_until(b'\n', &mut line) {
+                Ok(0) | Err(_) => return "",
+                Ok(_) if self.source.limit() == 0 => fail("expected at most 16 MB of input"),
+                Ok(_) => (self.text, self.at) = (String::from_utf8_lossy(&line).into(), 0),
+            }
+        }
+        let rest = self.text[self.at..].trim_start_matches(is_gap);
+        self.at = self.text.len() - rest.len();
+        let end = rest.find(|c| is_gap(c) || c == '[' || c == ']');
+        &rest[..end.unwrap_or(rest.len()).max(1)]
     }
 }
 
-/// All of stdin. The cap keeps endless input from filling memory.
-fn read_input(cap_mb: u64) -> Result<String> {
-    let (mut bytes, cap) = (Vec::new(), cap_mb << 20);
-    if io::stdin().take(cap + 1).read_to_end(&mut bytes)? as u64 > cap {
-        return Err(format!("input: expected at most {cap_mb} MB, found more").into());
-    }
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-    Ok(String::from_utf8_lossy(bytes).into_owned())
-}
-
-fn number(word: Option<&str>, name: impl Display, min: u128, max: u128) -> Result<u128> {
-    match word.map(str::parse) {
-        Some(Ok(value)) if (min..=max).contains(&value) => Ok(value),
-        _ => Err(format!("{name}: expected {min} to {max}, found {}", show(word)).into()),
-    }
-}
-
-fn show(word: Option<&str>) -> String {
+fn found(word: &str) -> String {
     match word {
-        None => "nothing".to_string(),
-        Some(word) if word.contains('\u{fffd}') => "bytes that are not UTF-8".to_string(),
-        Some(word) => format!("{:?}", format!("{word:.50}")),
+        "" => "found nothing".to_string(),
+        _ if word.contains('\u{fffd}') => "found bytes that are not UTF-8".to_string(),
+        _ => format!("found {:?}", format!("{word:.50}")),
     }
+}
+
+fn fail(reason: impl Display) -> ! {
+    eprintln!("error: {reason}");
+    std::process::exit(1)
 }

@@ -18,9 +18,8 @@
 //! O(C(n, n/2) · S) time and O(n · S) memory, where S = 50n is the largest sum.
 
 use std::fmt::Display;
-use std::io::{self, Read, Write};
-
-type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::{ops::RangeInclusive, str::FromStr};
 
 pub type Die = [usize; 6];
 
@@ -45,101 +44,151 @@ pub fn count_wins(a: &[u32], b: &[u32]) -> u64 {
     wins
 }
 
-/// Deals the dice from index `next` on, to hands with the counts `a` and `b`.
-/// Returns A's most wins, and which of those dice A takes for them.
-fn deal(dice: &[Die], next: usize, a_needs: usize, a: &[u32], b: &[u32]) -> (u64, Vec<usize>) {
+#[derive(Clone, Default)]
+struct Choice {
+    /// A's dice, numbered from 1.
+    taken: Vec<usize>,
+    wins: u64,
+}
+
+/// Tries every way to deal the dice from `next` on, to hands with the counts `a` and `b`.
+fn deal(dice: &[Die], next: usize, a: &[u32], b: &[u32], now: &mut Choice, best: &mut Choice) {
     let Some(die) = dice.get(next) else {
-        return (count_wins(a, b), Vec::new());
+        now.wins = count_wins(a, b);
+        // A gets each die first, so choices come in lexicographic order. A tie keeps the earlier.
+        if best.taken.is_empty() || now.wins > best.wins {
+            *best = now.clone();
+        }
+        return;
     };
-    let give_to_a = || {
-        let (wins, mut taken) = deal(dice, next + 1, a_needs - 1, &add_die(a, die), b);
-        taken.insert(0, next + 1);
-        (wins, taken)
-    };
-    let give_to_b = || deal(dice, next + 1, a_needs, a, &add_die(b, die));
-    if a_needs == 0 {
-        give_to_b()
-    } else if a_needs == dice.len() - next {
-        give_to_a()
-    } else {
-        // On a tie this keeps the second, which holds the smaller number.
-        std::cmp::max_by_key(give_to_b(), give_to_a(), |&(wins, _)| wins)
+    let (a_holds, b_holds) = (now.taken.len(), next - now.taken.len());
+    if a_holds < dice.len() / 2 {
+        now.taken.push(next + 1);
+        deal(dice, next + 1, &add_die(a, die), b, now, best);
+        now.taken.pop();
+    }
+    if b_holds < dice.len() / 2 {
+        deal(dice, next + 1, a, &add_die(b, die), now, best);
     }
 }
 
 /// The dice, numbered from 1, that give A the most wins.
 pub fn solution(dice: &[Die]) -> Vec<usize> {
+    let mut best = Choice::default();
     // With no dice there is one roll, and its sum is 0.
-    deal(dice, 0, dice.len() / 2, &[1], &[1]).1
+    deal(dice, 0, &[1], &[1], &mut Choice::default(), &mut best);
+    best.taken
 }
 
-/// Rewrites the site's `[[1, …, 6], …]` as a count followed by the faces.
-fn unbracket(text: &str) -> Result<String> {
-    if text.matches('[').count() != text.matches(']').count() {
-        return Err("dice: expected as many ] as [".into());
-    }
-    let mut n = 0;
-    for row in text.split('[').skip(2) {
-        n += 1;
-        let faces = row.split_whitespace().take_while(|&w| w != "]").count();
-        if faces != 6 {
-            return Err(format!("die {n}: expected 6 faces, found {faces}").into());
-        }
-    }
-    Ok(format!("{n} {}", text.replace(['[', ']'], " ")))
-}
-
-fn run() -> Result<()> {
-    let mut text = read_input(1)?.replace(',', " ").replace(']', " ] ");
-    if text.trim_start().starts_with('[') {
-        text = unbracket(&text)?;
-    }
-    let mut words = text.split_whitespace();
-    let n = number(words.next(), "n", 2, 20)? as usize;
-    if n % 2 == 1 {
-        return Err(format!("n: expected an even number of dice, found {n}").into());
-    }
-    let mut dice = vec![[0; 6]; n];
-    for (i, die) in (1..).zip(&mut dice) {
-        for (j, face) in (1..).zip(die) {
-            *face = number(words.next(), format!("face {j} of die {i}"), 1, 100)? as usize;
-        }
-    }
-    if let extra @ Some(_) = words.next() {
-        return Err(format!("expected the end, found {}", show(extra)).into());
+fn main() -> io::Result<()> {
+    let mut input = Input::new();
+    let dice: Vec<Die> = if input.peek() == "[" {
+        read_bracketed(&mut input)
+    } else {
+        let n = input.read_in("n", 2..=20);
+        require_count(n);
+        (1..=n).map(|number| read_die(&mut input, number)).collect()
+    };
+    if let Some(complaint) = input.left_over() {
+        fail(complaint);
     }
     let choice: Vec<String> = solution(&dice).iter().map(usize::to_string).collect();
-    Ok(writeln!(io::stdout(), "{}", choice.join(" "))?)
+    writeln!(io::stdout(), "{}", choice.join(" "))
 }
 
-fn main() {
-    if let Err(error) = run() {
-        eprintln!("error: {error}");
-        std::process::exit(1);
+fn require_count(n: usize) {
+    if n % 2 == 1 || !(2..=20).contains(&n) {
+        fail(format!("n: expected an even 2 to 20, found {n}"));
     }
 }
 
-/// All of stdin. The cap keeps endless input from filling memory.
-fn read_input(cap_mb: u64) -> Result<String> {
-    let (mut bytes, cap) = (Vec::new(), cap_mb << 20);
-    if io::stdin().take(cap + 1).read_to_end(&mut bytes)? as u64 > cap {
-        return Err(format!("input: expected at most {cap_mb} MB, found more").into());
-    }
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-    Ok(String::from_utf8_lossy(bytes).into_owned())
+fn read_die(input: &mut Input, number: usize) -> Die {
+    [1, 2, 3, 4, 5, 6].map(|face| input.read_in(format!("face {face} of die {number}"), 1..=100))
 }
 
-fn number(word: Option<&str>, name: impl Display, min: u128, max: u128) -> Result<u128> {
-    match word.map(str::parse) {
-        Some(Ok(value)) if (min..=max).contains(&value) => Ok(value),
-        _ => Err(format!("{name}: expected {min} to {max}, found {}", show(word)).into()),
+/// As the site prints them: `[[1, …, 6], …]`.
+fn read_bracketed(input: &mut Input) -> Vec<Die> {
+    let take = |input: &mut Input, bracket: &str| match input.peek() {
+        word if word == bracket => input.at += 1,
+        word => fail(format!("dice: expected {bracket}, {}", found(word))),
+    };
+    let mut dice = Vec::new();
+    take(input, "[");
+    while input.peek() == "[" {
+        take(input, "[");
+        dice.push(read_die(input, dice.len() + 1));
+        take(input, "]");
+    }
+    take(input, "]");
+    require_count(dice.len());
+    dice
+}
+
+/// What the input may hold between values, besides white space.
+const IGNORED: &[char] = &[','];
+
+// The rest is the reader, the same in every solution. A learner may stop here.
+
+/// Holds one line at a time, so at a terminal Enter gives the answer.
+struct Input {
+    source: io::Take<io::StdinLock<'static>>,
+    text: String,
+    at: usize,
+}
+
+impl Input {
+    fn new() -> Self {
+        let (source, text, at) = (io::stdin().lock().take(16 << 20), String::new(), 0);
+        Input { source, text, at }
+    }
+
+    fn read_in<T>(&mut self, name: impl Display, range: RangeInclusive<T>) -> T
+    where
+        T: FromStr + Ord + Display,
+    {
+        let (word, low, high) = (self.peek(), range.start(), range.end());
+        let Some(value) = word.parse().ok().filter(|value| range.contains(value)) else {
+            fail(format!("{name}: expected {low} to {high}, {}", found(word)));
+        };
+        self.at += word.len();
+        value
+    }
+
+    /// A complaint, unless the input ends here. A terminal is not waited for.
+    fn left_over(mut self) -> Option<String> {
+        if self.source.get_ref().is_terminal() {
+            self.source.set_limit(0);
+        }
+        (!self.peek().is_empty()).then(|| format!("expected the end, {}", found(self.peek())))
+    }
+
+    /// The next word, or "" at the end. A bracket is a word of its own.
+    fn peek(&mut self) -> &str {
+        let is_gap = |c: char| c.is_whitespace() || c == '\u{feff}' || IGNORED.contains(&c);
+        while self.text[self.at..].chars().all(is_gap) {
+            let mut line = Vec::new();
+            match self.source.read_until(b'\n', &mut line) {
+                Ok(0) | Err(_) => return "",
+                Ok(_) if self.source.limit() == 0 => fail("expected at most 16 MB of input"),
+                Ok(_) => (self.text, self.at) = (String::from_utf8_lossy(&line).into(), 0),
+            }
+        }
+        let rest = self.text[self.at..].trim_start_matches(is_gap);
+        self.at = self.text.len() - rest.len();
+        let end = rest.find(|c| is_gap(c) || c == '[' || c == ']');
+        &rest[..end.unwrap_or(rest.len()).max(1)]
     }
 }
 
-fn show(word: Option<&str>) -> String {
+fn found(word: &str) -> String {
     match word {
-        None => "nothing".to_string(),
-        Some(word) if word.contains('\u{fffd}') => "bytes that are not UTF-8".to_string(),
-        Some(word) => format!("{:?}", format!("{word:.50}")),
+        "" => "found nothing".to_string(),
+        _ if word.contains('\u{fffd}') => "found bytes that are not UTF-8".to_string(),
+        _ => format!("found {:?}", format!("{word:.50}")),
     }
+}
+
+fn fail(reason: impl Display) -> ! {
+    eprintln!("error: {reason}");
+    std::process::exit(1)
 }

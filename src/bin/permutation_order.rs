@@ -18,9 +18,8 @@
 //! O(N²) time, O(N) memory.
 
 use std::fmt::Display;
-use std::io::{self, Read, Write};
-
-type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::{ops::RangeInclusive, str::FromStr};
 
 fn factorial(n: usize) -> u128 {
     (1..=n as u128).product()
@@ -50,60 +49,101 @@ pub fn rank_of(permutation: &[usize]) -> u128 {
     rank
 }
 
-fn run() -> Result<()> {
-    let text = read_input(1)?;
-    let mut words = text.split_whitespace();
-    let n = number(words.next(), "N", 1, 34)? as usize;
-    let answer = if number(words.next(), "the query type", 1, 2)? == 1 {
-        let k = number(words.next(), "k", 1, factorial(n))?;
+fn main() -> io::Result<()> {
+    let mut input = Input::new();
+    let n = input.read_in("N", 1..=34);
+    if input.read_in("the query type", 1..=2) == 1 {
+        let k = input.read_in("k", 1..=factorial(n));
         let numbers: Vec<String> = permutation_at(n, k).iter().map(usize::to_string).collect();
-        numbers.join(" ")
+        writeln!(io::stdout(), "{}", numbers.join(" "))?;
     } else {
-        let mut permutation = Vec::new();
-        for place in 1..=n {
-            let name = format!("number {place} of the permutation");
-            let value = number(words.next(), &name, 1, n as u128)? as usize;
-            if permutation.contains(&value) {
-                return Err(format!("{name}: expected no repeat, found {value} again").into());
-            }
-            permutation.push(value);
+        let permutation = read_permutation(&mut input, n);
+        writeln!(io::stdout(), "{}", rank_of(&permutation))?;
+    }
+    if let Some(complaint) = input.left_over() {
+        eprintln!("warning: {complaint}");
+    }
+    Ok(())
+}
+
+fn read_permutation(input: &mut Input, n: usize) -> Vec<usize> {
+    let mut permutation = Vec::new();
+    for place in 1..=n {
+        let name = format!("number {place} of the permutation");
+        let value = input.read_in(&name, 1..=n);
+        if permutation.contains(&value) {
+            fail(format!("{name}: expected no repeat, found {value} again"));
         }
-        rank_of(&permutation).to_string()
-    };
-    if let extra @ Some(_) = words.next() {
-        eprintln!("warning: expected the end, found {}", show(extra));
+        permutation.push(value);
     }
-    Ok(writeln!(io::stdout(), "{answer}")?)
+    permutation
 }
 
-fn main() {
-    if let Err(error) = run() {
-        eprintln!("error: {error}");
-        std::process::exit(1);
+/// What the input may hold between values, besides white space.
+const IGNORED: &[char] = &[];
+
+// The rest is the reader, the same in every solution. A learner may stop here.
+
+/// Holds one line at a time, so at a terminal Enter gives the answer.
+struct Input {
+    source: io::Take<io::StdinLock<'static>>,
+    text: String,
+    at: usize,
+}
+
+impl Input {
+    fn new() -> Self {
+        let (source, text, at) = (io::stdin().lock().take(16 << 20), String::new(), 0);
+        Input { source, text, at }
+    }
+
+    fn read_in<T>(&mut self, name: impl Display, range: RangeInclusive<T>) -> T
+    where
+        T: FromStr + Ord + Display,
+    {
+        let (word, low, high) = (self.peek(), range.start(), range.end());
+        let Some(value) = word.parse().ok().filter(|value| range.contains(value)) else {
+            fail(format!("{name}: expected {low} to {high}, {}", found(word)));
+        };
+        self.at += word.len();
+        value
+    }
+
+    /// A complaint, unless the input ends here. A terminal is not waited for.
+    fn left_over(mut self) -> Option<String> {
+        if self.source.get_ref().is_terminal() {
+            self.source.set_limit(0);
+        }
+        (!self.peek().is_empty()).then(|| format!("expected the end, {}", found(self.peek())))
+    }
+
+    /// The next word, or "" at the end. A bracket is a word of its own.
+    fn peek(&mut self) -> &str {
+        let is_gap = |c: char| c.is_whitespace() || c == '\u{feff}' || IGNORED.contains(&c);
+        while self.text[self.at..].chars().all(is_gap) {
+            let mut line = Vec::new();
+            match self.source.read_until(b'\n', &mut line) {
+                Ok(0) | Err(_) => return "",
+                Ok(_) if self.source.limit() == 0 => fail("expected at most 16 MB of input"),
+                Ok(_) => (self.text, self.at) = (String::from_utf8_lossy(&line).into(), 0),
+            }
+        }
+        let rest = self.text[self.at..].trim_start_matches(is_gap);
+        self.at = self.text.len() - rest.len();
+        let end = rest.find(|c| is_gap(c) || c == '[' || c == ']');
+        &rest[..end.unwrap_or(rest.len()).max(1)]
     }
 }
 
-/// All of stdin. The cap keeps endless input from filling memory.
-fn read_input(cap_mb: u64) -> Result<String> {
-    let (mut bytes, cap) = (Vec::new(), cap_mb << 20);
-    if io::stdin().take(cap + 1).read_to_end(&mut bytes)? as u64 > cap {
-        return Err(format!("input: expected at most {cap_mb} MB, found more").into());
-    }
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-    Ok(String::from_utf8_lossy(bytes).into_owned())
-}
-
-fn number(word: Option<&str>, name: impl Display, min: u128, max: u128) -> Result<u128> {
-    match word.map(str::parse) {
-        Some(Ok(value)) if (min..=max).contains(&value) => Ok(value),
-        _ => Err(format!("{name}: expected {min} to {max}, found {}", show(word)).into()),
-    }
-}
-
-fn show(word: Option<&str>) -> String {
+fn found(word: &str) -> String {
     match word {
-        None => "nothing".to_string(),
-        Some(word) if word.contains('\u{fffd}') => "bytes that are not UTF-8".to_string(),
-        Some(word) => format!("{:?}", format!("{word:.50}")),
+        "" => "found nothing".to_string(),
+        _ if word.contains('\u{fffd}') => "found bytes that are not UTF-8".to_string(),
+        _ => format!("found {:?}", format!("{word:.50}")),
     }
+}
+
+fn fail(reason: impl Display) -> ! {
+    eprintln!("error: {reason}");
+    std::process::exit(1)
 }

@@ -27,8 +27,11 @@ pub fn best_choice(dice: &[[usize; 6]]) -> Vec<usize> {
 
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
-    let input: Vec<usize> = text.split_whitespace().flat_map(str::parse).collect();
-    let dice: Vec<[usize; 6]> = input[1..].chunks(6).flat_map(TryInto::try_into).collect();
+    let words = text.split(|c: char| !c.is_ascii_digit());
+    let input: Vec<usize> = words.flat_map(str::parse).collect();
+    // The site's form has no count before the faces.
+    let faces = &input[input.len() % 6..];
+    let dice: Vec<[usize; 6]> = faces.chunks(6).flat_map(TryInto::try_into).collect();
     let choice: Vec<String> = best_choice(&dice).iter().map(usize::to_string).collect();
     println!("{}", choice.join(" "));
 }

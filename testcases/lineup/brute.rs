@@ -15,7 +15,8 @@ pub fn all_orders(n: usize) -> Vec<Vec<usize>> {
 
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
-    let input: Vec<usize> = text.split_whitespace().flat_map(str::parse).collect();
+    let words = text.split(|c: char| !c.is_ascii_digit());
+    let input: Vec<usize> = words.flat_map(str::parse).collect();
     let order = &all_orders(input[0])[input[1] - 1];
     let people: Vec<String> = order.iter().map(usize::to_string).collect();
     println!("{}", people.join(" "));

@@ -26,6 +26,8 @@ pub fn tilings(tops: &[u8]) -> u64 {
 
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
-    let tops = text.split_whitespace().skip(1).flat_map(str::parse);
-    println!("{}", tilings(&tops.collect::<Vec<u8>>()) % 10007);
+    let words = text.split(|c: char| !c.is_ascii_digit());
+    let tops = words.filter(|word| !word.is_empty()).skip(1);
+    let tops: Vec<u8> = tops.flat_map(str::parse).collect();
+    println!("{}", tilings(&tops) % 10007);
 }

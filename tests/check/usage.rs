@@ -1,18 +1,18 @@
 //! The command line.
 
 use crate::common::workspace::Workspace;
-use crate::common::{Run, PROBLEMS};
+use crate::common::{problems, Run};
 use std::process::{Command, Stdio};
 
 #[test]
 fn the_six_problems_pass() {
     let workspace = Workspace::new();
-    for name in PROBLEMS {
+    for name in problems() {
         workspace.borrow_problem(name);
     }
     let run = workspace.run("check", &[]);
     assert_eq!(run.exits(0).says(" passed, 0 failed").stderr, "");
-    for name in PROBLEMS {
+    for name in problems() {
         run.says(&format!("AC   {name}/max "));
     }
 }

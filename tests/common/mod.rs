@@ -13,15 +13,13 @@ use std::process::{Command, Output, Stdio};
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
-/// The problems that ship. A user's own, perhaps unfinished, are not tested.
-pub const PROBLEMS: [&str; 6] = [
-    "bundegi",
-    "dice",
-    "lineup",
-    "mountain_tiling",
-    "n_and_m",
-    "permutation_order",
-];
+/// The problems that ship, less any that were removed. A user's own are not tested.
+pub fn problems() -> Vec<&'static str> {
+    let shipped = "bundegi dice lineup mountain_tiling n_and_m permutation_order".split(' ');
+    shipped
+        .filter(|name| std::path::Path::new(&format!("{ROOT}/tests/{name}.rs")).exists())
+        .collect()
+}
 
 /// It is stable from Rust 1.85.
 pub fn has_edition_2024() -> bool {
