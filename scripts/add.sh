@@ -1,9 +1,12 @@
 #!/bin/sh
 # Usage: scripts/add.sh NAME [INPUT [ANSWER]]
+#        scripts/add.sh --table NAME
 #
 # Saves the next numbered case in testcases/NAME/, from these files or from what
 # you paste. With no answer it takes the brute force's, and never the solution's.
 # Nothing is ever overwritten.
+#
+#   --table   save a case for each row of a pasted Programmers table
 #
 # Exit code: 0 saved, 2 wrong usage or ERR.
 

@@ -358,5 +358,5 @@ fn samples_join_the_problem_with_that_source_and_a_contests_problems_stay_apart(
     assert_eq!(workspace.list("testcases/1912"), ["1.in", "1.out"]);
     assert!(workspace
         .read("src/bin/cf_1_a.rs")
-        .ends_with("128 MB\n//!\nfn main() {}\n"));
+        .ends_with("128 MB\nfn main() {}\n"));
 }

@@ -141,6 +141,6 @@ fn a_template_in_the_root_is_the_body_and_its_limits_replace_the_defaults() {
     let body = "//! Time limit: 1 s\n#![allow(unused)]\nfn main() {}\n";
     workspace.write("template.rs", format!("\u{feff}{body}"));
     workspace.run("new", &["a"]).exits(0);
-    let header = "//! Problem: a\n//!\n//! Memory limit: 256 MB\n//!\n";
+    let header = "//! Problem: a\n//!\n//! Memory limit: 256 MB\n";
     assert_eq!(workspace.read("src/bin/a.rs"), format!("{header}{body}"));
 }

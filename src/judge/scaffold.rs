@@ -2,7 +2,7 @@
 
 use crate::header::{self, Key, INTERACTIVE};
 use crate::text::visible::is_harmful;
-use crate::web::{names, page::Page};
+use crate::web::{names, page::Page, table::Table};
 use crate::workspace::{cases_folder, exists, is_problem, list, problem_names, source_path};
 use crate::{cases, compiler, store, Context, Result};
 use std::fs;
@@ -93,21 +93,52 @@ fn has_no_other_samples(name: &str, page: &Page) -> bool {
             .any(|[input, _]| cases::with_input(&cases, input.as_bytes()).is_some())
 }
 
-/// Makes the solution and its folder. `shows_defaults` writes the limits that nothing else sets.
-pub fn create_problem(name: &str, page: &Page, shows_defaults: bool) -> Result<()> {
+pub fn require_free(name: &str, page: &Page) -> Result<()> {
     if let Some(reason) = why_not_a_name(name) {
-        return Err(format!("'{name}' cannot be a name: {reason}").into());
+        Err(format!("'{name}' cannot be a name: {reason}").into())
     } else if let Some(file) = taken_by(name) {
-        return Err(format!("the name '{name}' is taken by src/bin/{file}").into());
+        Err(format!("the name '{name}' is taken by src/bin/{file}").into())
+    } else if page.url.contains(is_harmful) {
+        Err("the URL must be one line of plain text".into())
+    } else {
+        Ok(())
     }
-    if page.url.contains(is_harmful) {
-        return Err("the URL must be one line of plain text".into());
-    }
+}
+
+/// The user's template or ours, fitted to the page.
+pub fn plain_body(page: &Page) -> Result<String> {
     let body = match exists(OWN_TEMPLATE) {
         true => fs::read_to_string(OWN_TEMPLATE).context(format!("cannot read {OWN_TEMPLATE}"))?,
         false => template("solution")?,
     };
-    let source = with_header(&with_named_files(body, page), page, shows_defaults);
+    Ok(with_named_files(body, page))
+}
+
+/// Only the body of `solution` is left to write.
+pub fn table_body(table: &Table) -> Result<String> {
+    let template = template("programmers")?;
+    let (start, end) = template
+        .find("fn solution")
+        .zip(template.find("\nfn main"))
+        .ok_or("the template lacks solution or main")?;
+    let tolerance = if table.has_real_result() {
+        "//! Tolerance: 1e-6\n"
+    } else {
+        ""
+    };
+    let arguments = vec!["Value::read(input)"; table.arguments()].join(", ");
+    let rest = template[end..].replacen("Value::read(input)", &arguments, 1);
+    Ok(format!(
+        "//! Compare: values\n{tolerance}//!\n{}{} {{\n    todo!(\"the solution\")\n}}\n{rest}",
+        &template[..start],
+        table.signature()
+    ))
+}
+
+/// Makes the solution and its folder. `shows_defaults` writes the limits that nothing else sets.
+pub fn create_problem(name: &str, page: &Page, body: &str, shows_defaults: bool) -> Result<()> {
+    require_free(name, page)?;
+    let source = with_header(body, page, shows_defaults);
     let folder = cases_folder(name);
     fs::create_dir_all(&folder).context(format!("cannot create {folder}/"))?;
     store::create(&[(&source_path(name), source.as_bytes())])
@@ -153,7 +184,12 @@ fn with_header(body: &str, page: &Page, shows_defaults: bool) -> String {
         }
     }
     add("Note", if page.is_interactive { INTERACTIVE } else { "" });
-    source += "//!\n";
+    // A body that opens with settings goes on with the list.
+    source += if own_keys.iter().any(|own| own.1 == 1) {
+        ""
+    } else {
+        "//!\n"
+    };
     for (number, line) in (1..).zip(body.trim_start_matches('\u{feff}').split_inclusive('\n')) {
         if !replaced.contains(&number) || line.contains("/*") || line.contains("*/") {
             source += line;

@@ -106,6 +106,20 @@ fn words_may_be_laid_out_anyhow_and_on_request_be_in_any_case() {
 }
 
 #[test]
+fn values_ignore_spacing_only_outside_quotes() {
+    let rows: &[(&str, &[u8], &str)] = &[
+        ("[[1, 2], []]", b"[ [1,2],\n[ ] ]", "AC"),
+        ("[0.3333333, 1.0]", b"[0.333333333,1]", "AC"),
+        ("[1, 2]", b"[12]", "WA"),
+        ("[[1], [2]]", b"[[1, 2]]", "WA"),
+        (r#"["a, b"]"#, br#"["a,b"]"#, "WA"),
+        (r#""a\" b""#, br#""a\"  b""#, "WA"),
+        (r#""1 0.5000001 1""#, br#""1 0.5 1""#, "WA"),
+    ];
+    compare("//! Compare: values\n//! Tolerance: 1e-6\n", &[], rows);
+}
+
+#[test]
 fn exact_compares_bytes() {
     let rows: &[(&str, &[u8], &str)] = &[
         ("3\n", b"3\n", "AC"),

@@ -1,18 +1,26 @@
-//! add.sh: saves one more case.
+//! add.sh: saves one more case, or a table of them.
 
 use super::arguments::{usage, Arguments};
 use super::targets;
 use crate::build::Workshop;
-use crate::console::{read_stdin, Stream};
+use crate::cases::{self, CaseFiles};
+use crate::console::{notice, read_stdin, Stream};
+use crate::header::Header;
 use crate::problem::{Helper, Options, Problem};
+use crate::process::shutdown;
 use crate::report::Report;
 use crate::stress::trial::Rig;
+use crate::text::compare::{Comparison, Layout};
 use crate::text::encoding::plain;
-use crate::workspace::{callers_path, cases_folder};
+use crate::web::table::{solution_types, Table};
+use crate::workspace::{callers_path, cases_folder, source_path};
 use crate::{store, Context, Result};
 use std::io::{stdin, IsTerminal};
 
-pub fn run(arguments: Arguments) -> Result<u8> {
+pub fn run(mut arguments: Arguments) -> Result<u8> {
+    if arguments.flag("--table") {
+        return add_rows(&arguments.one_problem()?).map(|()| 0);
+    }
     let operands = arguments.operands()?;
     if !(1..=3).contains(&operands.len()) {
         return Err(usage("expected NAME [INPUT [ANSWER]]"));
@@ -72,4 +80,45 @@ fn ask_brute_force(name: &str, input: &[u8], report: &mut Report) -> Result<Opti
     Ok(answer
         .map_err(|outcome| report.outcome(name, &outcome))
         .unwrap_or(None))
+}
+
+/// A solution that did not come from a table is taken to print plain words, as the shipped ones do.
+fn add_rows(name: &str) -> Result<()> {
+    let source =
+        String::from_utf8_lossy(&cases::read(source_path(name).as_ref(), true)?).into_owned();
+    let layout = Header::read(&source, &[])
+        .context(source_path(name))?
+        .comparison
+        .layout;
+    let table = read_table(&solution_types(&source))?;
+    save_rows(name, &table.cases(layout != Layout::Values))
+}
+
+pub fn read_table(known_types: &[&str]) -> Result<Table> {
+    let text = String::from_utf8(plain(read_stdin("the 입출력 예 table")?)?)
+        .map_err(|_| "the table is not UTF-8 text")?;
+    let table = Table::parse(&text, known_types)?;
+    table.notices.iter().for_each(|text| notice(text));
+    Ok(table)
+}
+
+pub fn save_rows(name: &str, rows: &[[String; 2]]) -> Result<()> {
+    let (_hold, known) = (shutdown::hold(), cases::list(name).cases);
+    for (number, [input, answer]) in (1..).zip(rows) {
+        let has_this_answer = |case: &&CaseFiles| {
+            case.load(Comparison::LINES)
+                .is_ok_and(|case| case.expected == Some(answer.clone().into()))
+        };
+        Stream::Out.line(
+            &match cases::with_input(&known, input.as_bytes()).filter(has_this_answer) {
+                Some(case) => format!("Row {number} is {} already.", case.inputs[0].display()),
+                None => {
+                    let label =
+                        store::save_numbered(name, "", input.as_bytes(), Some(answer.as_bytes()))?;
+                    format!("Saved {}/{label}.in and .out.", cases_folder(name))
+                }
+            },
+        );
+    }
+    Ok(())
 }

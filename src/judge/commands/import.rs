@@ -3,7 +3,7 @@
 use super::arguments::{usage, Arguments};
 use crate::console::{notice, Stream};
 use crate::process::shutdown;
-use crate::scaffold::{create_problem, name_for};
+use crate::scaffold::{create_problem, name_for, plain_body};
 use crate::web::http::{Connection, Refusal, BAD_REQUEST};
 use crate::web::{json::Json, page::Page};
 use crate::workspace::{cases_folder, exists, source_path};
@@ -87,7 +87,7 @@ fn add_solution(name: &str, page: &Page) -> Result<Vec<String>> {
     if exists(&path) {
         return Ok(vec![format!("kept the existing {path}")]);
     }
-    create_problem(name, page, false)?;
+    create_problem(name, page, &plain_body(page)?, false)?;
     let mut summary = vec![format!("created {path}")];
     for (kind, limit) in [("time", &page.time_limit), ("memory", &page.memory_limit)] {
         if limit.is_empty() {

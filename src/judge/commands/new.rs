@@ -1,10 +1,14 @@
 //! new.sh: starts a problem, or adds helpers to one.
 
+use super::add::{read_table, save_rows};
 use super::arguments::{usage, Arguments};
 use super::targets;
 use crate::console::Stream::Out;
 use crate::problem::Helper;
-use crate::scaffold::{create_problem, name_for, template, why_not_a_name};
+use crate::process::shutdown;
+use crate::scaffold::{
+    create_problem, name_for, plain_body, require_free, table_body, template, why_not_a_name,
+};
 use crate::text::visible::shell_word;
 use crate::web::{names::is_url, page::Page};
 use crate::{store, Result};
@@ -18,42 +22,57 @@ const HELPER_FLAGS: [(&str, &[Helper]); 3] = [
 pub fn run(mut arguments: Arguments) -> Result<u8> {
     let asked = HELPER_FLAGS.iter().filter(|(flag, _)| arguments.flag(flag));
     let helpers: Vec<Helper> = asked.flat_map(|(_, helpers)| helpers.to_vec()).collect();
-    match (helpers.is_empty(), &arguments.operands()?[..]) {
-        (true, [url]) if is_url(url) => add_problem(
-            &name_for(&Page {
+    let has_table = arguments.flag("--table");
+    let (name, url) = match (helpers.is_empty(), &arguments.operands()?[..]) {
+        (false, [name]) if !has_table => {
+            return add_helpers(&targets::problem(name)?, helpers).map(|()| 0)
+        }
+        (true, [url]) if is_url(url) => (
+            name_for(&Page {
                 url: url.clone(),
                 ..Page::default()
             }),
-            url,
-        )?,
-        (true, [name]) => add_problem(name, "")?,
+            url.clone(),
+        ),
+        (true, [name]) => (name.clone(), String::new()),
         (true, [_, url]) if why_not_a_name(url).is_none() => {
             return Err(usage(&format!(
                 "'{url}' is not a URL, and one run creates one problem"
             )))
         }
-        (true, [name, url]) => add_problem(name, url)?,
-        (false, [name]) => add_helpers(&targets::problem(name)?, helpers)?,
+        (true, [name, url]) => (name.clone(), url.clone()),
         _ => return Err(usage("expected NAME [URL], or an option and NAME")),
+    };
+    let page = Page {
+        title: name.clone(),
+        url,
+        ..Page::default()
+    };
+    if has_table {
+        add_from_table(&name, &page)?;
+    } else {
+        create_problem(&name, &page, &plain_body(&page)?, true)?;
+        Out.line(&format!(
+            "Created src/bin/{name}.rs; its cases go in testcases/{name}/."
+        ));
+        Out.line("Next: save a sample there as 1.in and 1.out, set the header's limits, solve it, and run");
     }
+    Out.line(&format!("  scripts/check.sh {name}"));
     Ok(0)
 }
 
-fn add_problem(name: &str, url: &str) -> Result<()> {
-    let page = Page {
-        title: name.into(),
-        url: url.into(),
-
-        ..Page::default()
-    };
-    create_problem(name, &page, true)?;
+fn add_from_table(name: &str, page: &Page) -> Result<()> {
+    // Before anyone pastes in vain.
+    require_free(name, page)?;
+    let table = read_table(&[])?;
+    let _hold = shutdown::hold();
+    create_problem(name, page, &table_body(&table)?, true)?;
+    Out.line(&format!("Created src/bin/{name}.rs."));
+    save_rows(name, &table.cases(false))?;
     Out.line(&format!(
-        "Created src/bin/{name}.rs; its cases go in testcases/{name}/."
+        "Next: write the body of {}, and run",
+        table.signature().lines().last().unwrap_or_default()
     ));
-    Out.line(
-        "Next: save a sample there as 1.in and 1.out, set the header's limits, solve it, and run",
-    );
-    Out.line(&format!("  scripts/check.sh {name}"));
     Ok(())
 }
 

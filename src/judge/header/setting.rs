@@ -114,6 +114,7 @@ impl Key {
             (Key::Compare, "lines") => Setting::Compare(Layout::Lines, false),
             (Key::Compare, "words") => Setting::Compare(Layout::Words, false),
             (Key::Compare, "words,anycase") => Setting::Compare(Layout::Words, true),
+            (Key::Compare, "values") => Setting::Compare(Layout::Values, false),
             (Key::Edition, "2018") => Setting::Edition(2018),
             (Key::Edition, "2021") => Setting::Edition(2021),
             (Key::Edition, "2024") => Setting::Edition(2024),

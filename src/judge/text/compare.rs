@@ -7,6 +7,8 @@ pub enum Layout {
     Lines,
     /// Any white space is one gap.
     Words,
+    /// Arrays and strings as Programmers prints them. White space counts only inside quotes.
+    Values,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,14 +44,16 @@ impl Comparison {
             tolerance: self.tolerance.or(Some(error)),
             ..self
         };
-        let mut looser = vec![
-            words(self.any_case),
-            words(true),
-            within(1e-6),
-            within(1e-4),
-        ];
-        looser.retain(|&other| other != self && self.layout != Layout::Bytes);
-        looser
+        match self.layout {
+            Layout::Bytes => vec![],
+            Layout::Values => vec![within(1e-6), within(1e-4)],
+            _ => vec![
+                words(self.any_case),
+                words(true),
+                within(1e-6),
+                within(1e-4),
+            ],
+        }
     }
 
     /// Whether lines are compared one with one.
@@ -87,7 +91,10 @@ impl Comparison {
         };
         let (mut e, mut p) = (gap(expected), gap(printed));
         while e < expected.len() || p < printed.len() {
-            let (wanted, got) = (first_word(&expected[e..]), first_word(&printed[p..]));
+            let (wanted, got) = (
+                self.first_token(&expected[e..]),
+                self.first_token(&printed[p..]),
+            );
             if wanted != got && !self.is_as_good(wanted, got) {
                 return Some((e, p));
             }
@@ -95,6 +102,26 @@ impl Comparison {
             p += got.len() + gap(&printed[p + got.len()..]);
         }
         None
+    }
+
+    fn first_token(self, text: &[u8]) -> &[u8] {
+        if self.layout != Layout::Values {
+            return first_word(text);
+        }
+        let mut is_escaped = false;
+        let closes = |&byte: &u8| {
+            let closes = byte == b'"' && !is_escaped;
+            is_escaped = byte == b'\\' && !is_escaped;
+            closes
+        };
+        let end = match text {
+            [b'"', inside @ ..] => inside.iter().position(closes).map(|end| end + 2),
+            _ => text
+                .iter()
+                .position(|byte| is_blank(byte) || b"[],\"".contains(byte))
+                .map(|end| end.max(1)),
+        };
+        &text[..end.unwrap_or(text.len())]
     }
 
     fn is_as_good(self, wanted: &[u8], got: &[u8]) -> bool {

@@ -4,3 +4,5 @@ pub mod http;
 pub mod json;
 pub mod names;
 pub mod page;
+pub mod table;
+mod value;
