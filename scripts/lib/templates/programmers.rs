@@ -6,7 +6,7 @@ fn solution(numbers: Vec<i64>) -> i64 {
 
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
-    let input = &mut text.as_str();
+    let input = &mut text.trim_start_matches('\u{feff}');
     let answer = solution(Value::read(input));
     assert!(input.trim().is_empty(), "the input has more arguments");
     println!("{answer:?}");
@@ -20,14 +20,14 @@ trait Value {
 
 impl<T: Value> Value for Vec<T> {
     fn read(input: &mut &str) -> Self {
-        assert!(take(input, "["), "expected an array");
-        std::iter::from_fn(|| (!take(input, "]")).then(|| T::read(input))).collect()
+        assert!(take(input, '['), "expected an array");
+        std::iter::from_fn(|| (!take(input, ']')).then(|| T::read(input))).collect()
     }
 }
 
 impl Value for String {
     fn read(input: &mut &str) -> Self {
-        assert!(take(input, "\""), "expected a string in quotes");
+        assert!(take(input, '"'), "expected a string in quotes");
         let (mut text, mut rest) = (String::new(), input.chars());
         loop {
             match rest.next().expect("expected a closing quote") {
@@ -58,16 +58,21 @@ impl Value for bool {
     }
 }
 
-/// Skips blanks and commas, and then `mark` if that comes next.
-fn take(input: &mut &str, mark: &str) -> bool {
-    *input = input.trim_start_matches([' ', '\t', '\r', '\n', ',', '\u{feff}']);
+fn skip_gap(input: &mut &str) {
+    let gap = input.bytes().take_while(|&b| b <= b' ' || b == b',');
+    *input = &input[gap.count()..];
+}
+
+/// Whether `mark` comes next.
+fn take(input: &mut &str, mark: char) -> bool {
+    skip_gap(input);
     input.strip_prefix(mark).map(|rest| *input = rest).is_some()
 }
 
 fn word<'a>(input: &mut &'a str) -> &'a str {
-    take(input, "");
+    skip_gap(input);
     let length = input.bytes().take_while(|&b| b > b',' && b != b']').count();
-    let word;
-    (word, *input) = input.split_at(length);
+    let (word, rest) = input.split_at(length);
+    *input = rest;
     word
 }
