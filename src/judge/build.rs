@@ -59,12 +59,7 @@ impl Workshop {
         let debug = if recipe.is_debug { DEBUG_FLAGS } else { "" };
         let flags = format!("--edition {} {JUDGE_FLAGS} {debug}", recipe.edition);
         let mut key = vec![self.compiler.as_bytes(), flags.as_bytes()];
-        key.extend(
-            recipe
-                .sources
-                .iter()
-                .flat_map(|(path, text)| [path.as_bytes(), text]),
-        );
+        key.extend(recipe.sources.iter().flat_map(|(path, text)| [path.as_bytes(), text]));
 
         let number = self.builds.fetch_add(1, Ordering::Relaxed);
         let path = self.runner.folder().join(format!("program-{number}"));
@@ -73,19 +68,11 @@ impl Workshop {
         }
         let record = match self.compile(&recipe.sources, &flags, &path)? {
             Ok(record) => record,
-            Err(log) => {
-                return Ok(Err(CompileError {
-                    path: recipe.sources[0].0.into(),
-                    log,
-                }))
-            }
+            Err(log) => return Ok(Err(CompileError { path: recipe.sources[0].0.into(), log })),
         };
         cache::keep(&recipe.target, &key, &path, &record)
             .context(format!("cannot write bin/{}", recipe.target))?;
-        Ok(Ok(Built {
-            path,
-            warnings: record.warnings,
-        }))
+        Ok(Ok(Built { path, warnings: record.warnings }))
     }
 
     /// What starting a Rust program costs.
@@ -113,9 +100,8 @@ impl Workshop {
         let log = String::from_utf8_lossy(&run.stderr).into_owned();
         if run.ending != Ending::Exit(0) {
             // An error that points at no line is the source's only if another source compiles.
-            let points_at_a_line = diagnostics(&log, "error")
-                .iter()
-                .any(|line| line.contains("--> "));
+            let points_at_a_line =
+                diagnostics(&log, "error").iter().any(|line| line.contains("--> "));
             let control = || self.rustc(&[EMPTY], flags, &folder);
             if points_at_a_line
                 || (run.ending == Ending::Exit(1) && control()?.ending == Ending::Exit(0))
@@ -124,11 +110,9 @@ impl Workshop {
             }
             // On a full disk the linker only dies of a signal.
             fs::write(folder.join("probe"), vec![0; 4 << 20]).context("cannot write to bin/")?;
-            return Err(format!(
-                "this machine cannot compile {main}: {}",
-                machine_fault(&log)
-            )
-            .into());
+            return Err(
+                format!("this machine cannot compile {main}: {}", machine_fault(&log)).into()
+            );
         }
         fs::rename(folder.join("program"), program).context("cannot write to bin/")?;
         let inputs = fs::read_to_string(folder.join("inputs"))?;
@@ -142,18 +126,11 @@ impl Workshop {
         if let Some(file) =
             files.find(|file| file.starts_with('/') || file.matches("../").count() > 2)
         {
-            return Ok(Err(format!(
-                "error: {main} does not compile alone: it reads {file}"
-            )));
+            return Ok(Err(format!("error: {main} does not compile alone: it reads {file}")));
         }
-        let settings = inputs
-            .lines()
-            .filter_map(|line| line.strip_prefix("# env-dep:"));
+        let settings = inputs.lines().filter_map(|line| line.strip_prefix("# env-dep:"));
         let variables = settings.flat_map(|setting| setting.split('=').next());
-        Ok(Ok(Record {
-            variables: variables.map(String::from).collect(),
-            warnings: log,
-        }))
+        Ok(Ok(Record { variables: variables.map(String::from).collect(), warnings: log }))
     }
 
     /// Works on copies, so an edit made meanwhile cannot get another text's fingerprint.
@@ -162,20 +139,12 @@ impl Workshop {
         for (path, text) in sources {
             let copy = folder.join(path);
             let made = fs::create_dir_all(copy.parent().unwrap_or(folder));
-            made.and_then(|()| fs::write(copy, text))
-                .context("cannot write to bin/")?;
+            made.and_then(|()| fs::write(copy, text)).context("cannot write to bin/")?;
         }
-        let limits = Limits {
-            output_bytes: u64::MAX,
-            ..Limits::new(FOREVER, COMPILER_MEMORY_KB)
-        };
+        let limits = Limits { output_bytes: u64::MAX, ..Limits::new(FOREVER, COMPILER_MEMORY_KB) };
         let rest = ["--emit", "link=program,dep-info=inputs", sources[0].0];
         self.runner.run(&Job {
-            arguments: flags
-                .split_whitespace()
-                .chain(rest)
-                .map(Into::into)
-                .collect(),
+            arguments: flags.split_whitespace().chain(rest).map(Into::into).collect(),
             folder: Some(folder),
             ..Job::new(Path::new("rustc"), limits)
         })
@@ -186,10 +155,7 @@ impl Workshop {
 pub fn diagnostics<'a>(log: &'a str, kind: &str) -> Vec<&'a str> {
     let mut current = "error";
     let is_of_kind = |line: &&str| {
-        current = ["error", "warning"]
-            .into_iter()
-            .find(|k| line.starts_with(k))
-            .unwrap_or(current);
+        current = ["error", "warning"].into_iter().find(|k| line.starts_with(k)).unwrap_or(current);
         current == kind
     };
     log.lines().filter(is_of_kind).collect()
@@ -207,10 +173,6 @@ pub fn needs_another_file(log: &str) -> bool {
 fn machine_fault(log: &str) -> &str {
     let errors = diagnostics(log, "error");
     let signs = ["No space left", "quota", "os error", "signal", "error"];
-    let line = signs
-        .iter()
-        .find_map(|sign| errors.iter().find(|line| line.contains(sign)));
-    line.map_or("rustc was killed, perhaps for lack of memory", |line| {
-        line.trim()
-    })
+    let line = signs.iter().find_map(|sign| errors.iter().find(|line| line.contains(sign)));
+    line.map_or("rustc was killed, perhaps for lack of memory", |line| line.trim())
 }

@@ -46,10 +46,7 @@ pub fn fetch(target: &str, recipe: &[&[u8]], program: &Path) -> Option<Record> {
         return None;
     }
     let warnings = warnings.to_string();
-    Some(Record {
-        variables,
-        warnings,
-    })
+    Some(Record { variables, warnings })
 }
 
 pub fn keep(target: &str, recipe: &[&[u8]], program: &Path, record: &Record) -> io::Result<()> {
@@ -79,9 +76,7 @@ pub fn tidy() -> io::Result<()> {
         let Some(target) = file.strip_suffix(".record") else {
             continue;
         };
-        let owner = target
-            .rsplit_once('.')
-            .map_or(target, |(owner, _role)| owner);
+        let owner = target.rsplit_once('.').map_or(target, |(owner, _role)| owner);
         if !owner.is_empty() && !is_problem(target) && !is_problem(owner) {
             let _ = fs::remove_file(format!("bin/{target}"));
             let _ = fs::remove_file(record_path(target));

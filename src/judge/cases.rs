@@ -36,48 +36,24 @@ pub fn list(name: &str) -> Listing {
     let (folder, mut listing) = (cases_folder(name), Listing::default());
     let mut files = Vec::new();
     if Path::new(&folder).is_dir() {
-        walk(
-            Path::new(&folder),
-            &mut Vec::new(),
-            &mut files,
-            &mut listing.faults,
-        );
+        walk(Path::new(&folder), &mut Vec::new(), &mut files, &mut listing.faults);
     }
     let is_helper = |file: &PathBuf| {
-        Helper::ALL
-            .iter()
-            .flat_map(|h| h.paths(name))
-            .any(|path| file == Path::new(&path))
+        Helper::ALL.iter().flat_map(|h| h.paths(name)).any(|path| file == Path::new(&path))
     };
     files.retain(|file| !is_helper(file));
-    let inside: Vec<&Path> = files
-        .iter()
-        .flat_map(|file| file.strip_prefix(&folder))
-        .collect();
+    let inside: Vec<&Path> = files.iter().flat_map(|file| file.strip_prefix(&folder)).collect();
     let (pairs, others) = pairing::pair_up(&inside, !Helper::Interactor.is_in(name));
 
     let paths = |indices: Vec<usize>| indices.into_iter().map(|i| files[i].clone()).collect();
-    for Pair {
-        label,
-        inputs,
-        answers,
-    } in pairs
-    {
+    for Pair { label, inputs, answers } in pairs {
         let (inputs, answers) = (paths(inputs), paths(answers));
-        listing.cases.push(CaseFiles {
-            label,
-            inputs,
-            answers,
-        });
+        listing.cases.push(CaseFiles { label, inputs, answers });
     }
-    listing
-        .cases
-        .sort_by_cached_key(|case| (natural_key(&case.label), case.label.clone()));
+    listing.cases.sort_by_cached_key(|case| (natural_key(&case.label), case.label.clone()));
 
-    let mut others: Vec<String> = others
-        .into_iter()
-        .map(|i| inside[i].to_string_lossy().into())
-        .collect();
+    let mut others: Vec<String> =
+        others.into_iter().map(|i| inside[i].to_string_lossy().into()).collect();
     others.sort_by_cached_key(|file| natural_key(file));
     let notices = others
         .iter()
@@ -85,9 +61,7 @@ pub fn list(name: &str) -> Listing {
     listing.notices = notices.collect();
     if listing.notices.len() > MOST_NOTICES {
         let more = listing.notices.drain(MOST_NOTICES..).count();
-        listing
-            .notices
-            .push(format!("{more} more such files in {folder}/ are not run"));
+        listing.notices.push(format!("{more} more such files in {folder}/ are not run"));
     }
     listing
 }
@@ -119,10 +93,7 @@ fn walk(
     let entries = fs::read_dir(folder).and_then(|entries| entries.collect::<Result<Vec<_>, _>>());
     let mut entries = match entries {
         Ok(_) if above.contains(&identity(folder)) => {
-            return faults.push(format!(
-                "{} is a link to a folder that holds it",
-                folder.display()
-            ))
+            return faults.push(format!("{} is a link to a folder that holds it", folder.display()))
         }
         Ok(entries) => entries,
         Err(error) => return faults.push(format!("cannot list {}: {error}", folder.display())),
@@ -130,15 +101,9 @@ fn walk(
     entries.sort_by_cached_key(fs::DirEntry::file_name);
     above.push(identity(folder));
     for entry in entries {
-        let (path, name) = (
-            entry.path(),
-            entry.file_name().to_string_lossy().into_owned(),
-        );
+        let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
         if name.contains(char::is_control) {
-            faults.push(format!(
-                "{} has a control character in its name",
-                path.display()
-            ));
+            faults.push(format!("{} has a control character in its name", path.display()));
         } else if !entry.file_type().is_ok_and(|kind| kind.is_file()) && path.is_dir() {
             walk(&path, above, files, faults);
         // macOS adds `._NAME` files to archives, and our drafts hide the same way.
@@ -176,24 +141,13 @@ fn missing(half: &Path, extension: &str) -> String {
 impl CaseFiles {
     pub fn missing_answer(&self) -> String {
         let text = missing(&self.inputs[0], "out");
-        format!(
-            "no expected output{text}{}",
-            if text.ends_with(".out") {
-                " or .ans"
-            } else {
-                ""
-            }
-        )
+        format!("no expected output{text}{}", if text.ends_with(".out") { " or .ans" } else { "" })
     }
 
     /// The error says why the case cannot be trusted.
     pub fn load(&self, comparison: Comparison) -> Result<Case, String> {
         let shown = |paths: &[PathBuf]| {
-            paths
-                .iter()
-                .map(|path| path.display().to_string())
-                .collect::<Vec<_>>()
-                .join(" or ")
+            paths.iter().map(|path| path.display().to_string()).collect::<Vec<_>>().join(" or ")
         };
         let input = match &self.inputs[..] {
             [] => {
@@ -221,19 +175,11 @@ impl CaseFiles {
             if diff::explain(Comparison::LINES, &read(first, true)?, &read(second, true)?).is_some()
             {
                 let (first, second) = (first.display(), second.display());
-                return Err(format!(
-                    "{first} and {second} differ: keep only the right one"
-                ));
+                return Err(format!("{first} and {second} differ: keep only the right one"));
             }
         }
-        let expected = self
-            .answers
-            .last()
-            .map(|path| read(path, comparison != Comparison::BYTES));
-        Ok(Case {
-            input,
-            expected: expected.transpose()?,
-        })
+        let expected = self.answers.last().map(|path| read(path, comparison != Comparison::BYTES));
+        Ok(Case { input, expected: expected.transpose()? })
     }
 }
 

@@ -38,10 +38,8 @@ fn ask() -> Result<String> {
 fn rustup_state() -> Option<String> {
     let folder =
         env::split_paths(&env::var_os("PATH")?).find(|folder| folder.join("rustc").exists())?;
-    let (here, chosen) = (
-        env::current_dir().ok()?,
-        env::var("RUSTUP_TOOLCHAIN").unwrap_or_default(),
-    );
+    let (here, chosen) =
+        (env::current_dir().ok()?, env::var("RUSTUP_TOOLCHAIN").unwrap_or_default());
     let mut overrides = here.ancestors().map(|folder| folder.join("rust-toolchain"));
     if identity(folder.join("rustc")) != identity(folder.join("rustup"))
         || chosen.contains('/')
@@ -50,13 +48,9 @@ fn rustup_state() -> Option<String> {
         return None;
     }
     let default_home = || Some(PathBuf::from(env::var_os("HOME")?).join(".rustup"));
-    let home = env::var_os("RUSTUP_HOME")
-        .map(PathBuf::from)
-        .or_else(default_home)?;
-    let mut state = format!(
-        "{here:?} {chosen} {}",
-        fs::read_to_string(home.join("settings.toml")).ok()?
-    );
+    let home = env::var_os("RUSTUP_HOME").map(PathBuf::from).or_else(default_home)?;
+    let mut state =
+        format!("{here:?} {chosen} {}", fs::read_to_string(home.join("settings.toml")).ok()?);
     for toolchain in fs::read_dir(home.join("toolchains")).ok()?.flatten() {
         let rustc = toolchain.path().join("bin/rustc");
         let changed = rustc.metadata().and_then(|file| file.modified()).ok();
@@ -67,9 +61,6 @@ fn rustup_state() -> Option<String> {
 
 /// Edition 2024 is stable from Rust 1.85.
 pub fn has_edition(version: &str, edition: u16) -> bool {
-    let minor = version
-        .split('.')
-        .nth(1)
-        .and_then(|minor| minor.parse::<u32>().ok());
+    let minor = version.split('.').nth(1).and_then(|minor| minor.parse::<u32>().ok());
     edition < 2024 || minor.map_or(true, |minor| minor >= 85)
 }

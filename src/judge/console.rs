@@ -29,9 +29,7 @@ impl Stream {
 
     pub fn raw(self, bytes: &[u8]) {
         let written = match self {
-            Stream::Out => io::stdout()
-                .write_all(bytes)
-                .and_then(|()| io::stdout().flush()),
+            Stream::Out => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
             Stream::Err => io::stderr().write_all(bytes),
         };
         let Err(error) = written else { return };
@@ -63,9 +61,7 @@ impl Stream {
 
 /// No name or argument can hold NUL, so that is what breaks a notice into lines.
 pub fn notice(text: &str) {
-    format!("{}: {text}", script())
-        .split('\0')
-        .for_each(|line| Stream::Err.line(line));
+    format!("{}: {text}", script()).split('\0').for_each(|line| Stream::Err.line(line));
 }
 
 /// Rewrites one line of a terminal. Empty text clears it.
@@ -79,17 +75,11 @@ pub fn progress(text: &str) {
 pub fn read_stdin(what: &str) -> Result<Vec<u8>> {
     let (mut bytes, is_terminal) = (Vec::new(), io::stdin().is_terminal());
     if is_terminal {
-        Stream::Err.line(&format!(
-            "Paste {what}, then press Ctrl-D on an empty line:"
-        ));
+        Stream::Err.line(&format!("Paste {what}, then press Ctrl-D on an empty line:"));
     }
-    io::stdin()
-        .read_to_end(&mut bytes)
-        .context("cannot read stdin")?;
+    io::stdin().read_to_end(&mut bytes).context("cannot read stdin")?;
     if is_terminal
-        && bytes
-            .split(|&byte| byte == b'\n')
-            .any(|line| line.len() >= TERMINAL_LINE_BYTES)
+        && bytes.split(|&byte| byte == b'\n').any(|line| line.len() >= TERMINAL_LINE_BYTES)
     {
         return Err(format!(
             "a terminal cuts a line at {TERMINAL_LINE_BYTES} bytes; give this text from a file"

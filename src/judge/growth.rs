@@ -26,17 +26,8 @@ pub fn fit(points: &[(f64, f64)], stopped: Option<(f64, f64)>) -> Growth {
     let slope = |a: (f64, f64), b: (f64, f64)| (b.1 / a.1).ln() / (b.0 / a.0).ln();
     let floored = |&(size, time): &(f64, f64)| (size, time.max(SMALLEST_TIME));
     let all: Vec<(f64, f64)> = points.iter().chain(&stopped).map(floored).collect();
-    let last_slope = if let [.., a, b] = all[..] {
-        slope(a, b)
-    } else {
-        0.0
-    };
-    let usable = points
-        .iter()
-        .rev()
-        .take(4)
-        .take_while(|point| point.1 >= SMALLEST_TIME)
-        .count();
+    let last_slope = if let [.., a, b] = all[..] { slope(a, b) } else { 0.0 };
+    let usable = points.iter().rev().take(4).take_while(|point| point.1 >= SMALLEST_TIME).count();
     let fitted = &points[points.len() - usable..];
     if last_slope > STEEP_SLOPE {
         return Growth::Steep;
@@ -64,17 +55,8 @@ fn only_steady_times_that_are_large_enough_get_an_exponent() {
         panic!("a square is a power");
     };
     assert!((exponent - 2.0).abs() < 1e-9 && (factor - 0.001).abs() < 1e-9);
-    assert_eq!(
-        fit(&points([0.0001, 0.0004, 0.0016]), None),
-        Growth::TooSmall
-    );
+    assert_eq!(fit(&points([0.0001, 0.0004, 0.0016]), None), Growth::TooSmall);
     assert_eq!(fit(&points([0.1, 0.11, 0.5]), None), Growth::TooNoisy);
-    assert_eq!(
-        fit(&points([0.0, 0.0, 0.001]), Some((80.0, 2.0))),
-        Growth::Steep
-    );
-    assert_eq!(
-        fit(&points([0.01, 0.02, 0.04]), Some((80.0, 2.0))),
-        Growth::Steep
-    );
+    assert_eq!(fit(&points([0.0, 0.0, 0.001]), Some((80.0, 2.0))), Growth::Steep);
+    assert_eq!(fit(&points([0.01, 0.02, 0.04]), Some((80.0, 2.0))), Growth::Steep);
 }

@@ -26,8 +26,7 @@ impl Hints {
     pub fn note(&mut self, case: usize, outcome: &Outcome) {
         self.has_failed |= !matches!(outcome.verdict(), Verdict::Accepted | Verdict::Unjudged);
         self.near_misses.extend(outcome.would_pass);
-        self.wrong_answers
-            .extend((outcome.verdict() == Verdict::WrongAnswer).then_some(case));
+        self.wrong_answers.extend((outcome.verdict() == Verdict::WrongAnswer).then_some(case));
     }
 
     /// `load` gives a noted case again, with its label.
@@ -45,10 +44,8 @@ impl Hints {
             .near_misses
             .iter()
             .partition(|other| other.tolerance != problem.comparison.tolerance);
-        if let Some(tolerance) = by_tolerance
-            .iter()
-            .filter_map(|other| other.tolerance)
-            .reduce(f64::max)
+        if let Some(tolerance) =
+            by_tolerance.iter().filter_map(|other| other.tolerance).reduce(f64::max)
         {
             report.hint(&format!("the numbers are close; if the judge allows an error, add //! Tolerance: {tolerance:e}"));
         }
@@ -57,9 +54,7 @@ impl Hints {
         } else if !by_layout.is_empty() {
             report.hint("only white space differs; if the judge allows that (BOJ does not), add //! Compare: words");
         }
-        brief_warnings(&problem.warnings)
-            .iter()
-            .for_each(|line| report.say(line));
+        brief_warnings(&problem.warnings).iter().for_each(|line| report.say(line));
         if self.wrong_answers.is_empty() || problem.is_debug {
             return Ok(());
         }
@@ -68,18 +63,13 @@ impl Hints {
         };
         let start = Instant::now();
         for (label, case) in self.wrong_answers.iter().filter_map(|&case| load(case)) {
-            let job = Job {
-                program: &checked.path,
-                ..problem.solution_job(&case.input)
-            };
+            let job = Job { program: &checked.path, ..problem.solution_job(&case.input) };
             let run = match problem.has(Helper::Interactor) {
                 true => converse(&workshop.runner, problem, &case, &job)?.0,
                 false => workshop.runner.run(&job)?,
             };
-            let (stderr, source) = (
-                String::from_utf8_lossy(&run.stderr),
-                String::from_utf8_lossy(&problem.source),
-            );
+            let (stderr, source) =
+                (String::from_utf8_lossy(&run.stderr), String::from_utf8_lossy(&problem.source));
             if let Some(overflow) = overflow(&stderr, &source_path(&problem.name), &source) {
                 report.hint(&format!("with --debug, {label} panics: {overflow}"));
                 break;
@@ -105,9 +95,7 @@ fn overflow(stderr: &str, path: &str, source: &str) -> Option<String> {
     });
     Some(format!(
         "attempt to {operation} with overflow, {}",
-        place
-            .as_deref()
-            .unwrap_or("inside a call such as sum or pow")
+        place.as_deref().unwrap_or("inside a call such as sum or pow")
     ))
 }
 
@@ -116,13 +104,7 @@ fn brief_warnings(log: &str) -> Vec<String> {
     let lines = diagnostics(log, "warning");
     let mut brief: Vec<String> = (lines.windows(2))
         .filter(|pair| pair[0].starts_with("warning"))
-        .filter_map(|pair| {
-            Some(format!(
-                "{} ({})",
-                pair[0],
-                pair[1].trim().strip_prefix("--> ")?
-            ))
-        })
+        .filter_map(|pair| Some(format!("{} ({})", pair[0], pair[1].trim().strip_prefix("--> ")?)))
         .collect();
     if brief.len() > MOST_WARNINGS {
         let more = brief.drain(MOST_WARNINGS..).count();
@@ -135,21 +117,10 @@ fn brief_warnings(log: &str) -> Vec<String> {
 fn an_overflow_is_found_in_either_format_and_no_other_panic_is() {
     let found = |stderr| overflow(stderr, "a.rs", "one\n  x * y\n");
     let wanted = Some("attempt to multiply with overflow, at a.rs:2: x * y".to_string());
-    assert_eq!(
-        found("panicked at a.rs:2:3:\nattempt to multiply with overflow"),
-        wanted
-    );
-    assert_eq!(
-        found("panicked at 'attempt to multiply with overflow', a.rs:2:3"),
-        wanted
-    );
-    assert!(
-        found("panicked at /std.rs:9:1:\nattempt to add with overflow")
-            .unwrap()
-            .contains("sum")
-    );
-    assert_eq!(
-        found("panicked at a.rs:2:3:\nattempt to divide by zero"),
-        None
-    );
+    assert_eq!(found("panicked at a.rs:2:3:\nattempt to multiply with overflow"), wanted);
+    assert_eq!(found("panicked at 'attempt to multiply with overflow', a.rs:2:3"), wanted);
+    assert!(found("panicked at /std.rs:9:1:\nattempt to add with overflow")
+        .unwrap()
+        .contains("sum"));
+    assert_eq!(found("panicked at a.rs:2:3:\nattempt to divide by zero"), None);
 }

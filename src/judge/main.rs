@@ -23,6 +23,7 @@ mod verdict;
 mod web;
 mod workspace;
 
+#[rustfmt::skip]
 #[path = "../tools/random.rs"]
 mod random;
 

@@ -24,8 +24,7 @@ pub struct Pair {
 
 fn has_extension(path: &Path, list: &str) -> bool {
     let extension = path.extension().unwrap_or_default();
-    list.split(' ')
-        .any(|listed| extension.eq_ignore_ascii_case(listed))
+    list.split(' ').any(|listed| extension.eq_ignore_ascii_case(listed))
 }
 
 pub fn is_archive(path: &Path) -> bool {
@@ -34,9 +33,8 @@ pub fn is_archive(path: &Path) -> bool {
 
 pub fn looks_like_data(path: &Path) -> bool {
     let text = path.to_string_lossy().to_lowercase();
-    let mut words = text
-        .split(|c: char| !c.is_ascii_lowercase())
-        .map(|word| word.trim_end_matches('s'));
+    let mut words =
+        text.split(|c: char| !c.is_ascii_lowercase()).map(|word| word.trim_end_matches('s'));
     !has_extension(path, NOT_DATA)
         && (text.contains(|c: char| c.is_ascii_digit())
             || !Parts::of(path).words.is_empty()
@@ -55,13 +53,7 @@ impl Parts {
     fn of(path: &Path) -> Parts {
         let text = path.as_os_str().as_bytes();
         let name_start = text.len() - path.file_name().unwrap_or_default().len();
-        let (mut parts, mut at) = (
-            Parts {
-                frame: Vec::new(),
-                words: Vec::new(),
-            },
-            0,
-        );
+        let (mut parts, mut at) = (Parts { frame: Vec::new(), words: Vec::new() }, 0);
         while at < text.len() {
             let word = word_at(text, at, name_start);
             parts.frame.push(if word.is_some() { 0 } else { text[at] });
@@ -95,10 +87,8 @@ fn word_at(text: &[u8], at: usize, name_start: usize) -> Option<(&'static str, b
     let fitting = words.filter_map(|(listed, is_input)| {
         let word = listed.trim_start_matches('.');
         let after = text.get(at + word.len());
-        let is_numbered = at == name_start
-            && text
-                .get(at + word.len() + 1)
-                .is_some_and(u8::is_ascii_digit);
+        let is_numbered =
+            at == name_start && text.get(at + word.len() + 1).is_some_and(u8::is_ascii_digit);
         let is_between_dots =
             (is_numbered || before == Some(&b'.')) && matches!(after, None | Some(b'.'));
         let is_whole = if word == listed {
@@ -106,10 +96,7 @@ fn word_at(text: &[u8], at: usize, name_start: usize) -> Option<(&'static str, b
         } else {
             is_between_dots
         };
-        (text
-            .get(at..at + word.len())?
-            .eq_ignore_ascii_case(word.as_bytes())
-            && is_whole)
+        (text.get(at..at + word.len())?.eq_ignore_ascii_case(word.as_bytes()) && is_whole)
             .then_some((word, is_input))
     });
     fitting.max_by_key(|(word, _)| word.len())
@@ -122,24 +109,11 @@ pub fn pair_up(paths: &[&Path], needs_answers: bool) -> (Vec<Pair>, Vec<usize>) 
     let mut is_used = vec![false; paths.len()];
     let mut pairs = Vec::new();
     let mut add = |inputs: Vec<usize>, answers: Vec<usize>, is_used: &mut [bool]| {
-        inputs
-            .iter()
-            .chain(&answers)
-            .for_each(|&i| is_used[i] = true);
+        inputs.iter().chain(&answers).for_each(|&i| is_used[i] = true);
         let first = *inputs.iter().chain(&answers).next().unwrap_or(&0);
-        let is_native = ["in", "out", "ans"]
-            .iter()
-            .any(|extension| has(first, extension));
-        let label = if is_native {
-            paths[first].with_extension("")
-        } else {
-            paths[first].into()
-        };
-        pairs.push(Pair {
-            label: label.to_string_lossy().into(),
-            inputs,
-            answers,
-        });
+        let is_native = ["in", "out", "ans"].iter().any(|extension| has(first, extension));
+        let label = if is_native { paths[first].with_extension("") } else { paths[first].into() };
+        pairs.push(Pair { label: label.to_string_lossy().into(), inputs, answers });
     };
 
     // X.in with X.out or X.ans comes first, so that no other file can make it ambiguous.
@@ -153,26 +127,18 @@ pub fn pair_up(paths: &[&Path], needs_answers: bool) -> (Vec<Pair>, Vec<usize>) 
 
     let is_open =
         |&i: &usize| !is_used[i] && !has_extension(paths[i], NOT_DATA) && !is_archive(paths[i]);
-    let open: Vec<(usize, Parts)> = (0..paths.len())
-        .filter(is_open)
-        .map(|i| (i, Parts::of(paths[i])))
-        .collect();
+    let open: Vec<(usize, Parts)> =
+        (0..paths.len()).filter(is_open).map(|i| (i, Parts::of(paths[i]))).collect();
     let mut by_frame: HashMap<&[u8], Vec<&(usize, Parts)>> = HashMap::new();
-    open.iter()
-        .for_each(|file| by_frame.entry(&file.1.frame).or_default().push(file));
+    open.iter().for_each(|file| by_frame.entry(&file.1.frame).or_default().push(file));
     let mut layouts = Vec::new();
     for (i, parts) in &open {
         let group = &by_frame[&*parts.frame];
-        let answers: Vec<_> = group
-            .iter()
-            .filter(|other| parts.is_answered_by(&other.1))
-            .collect();
+        let answers: Vec<_> = group.iter().filter(|other| parts.is_answered_by(&other.1)).collect();
         if !is_used[*i] && !answers.is_empty() {
-            let inputs = group.iter().filter(|other| {
-                answers
-                    .iter()
-                    .any(|answer| other.1.is_answered_by(&answer.1))
-            });
+            let inputs = group
+                .iter()
+                .filter(|other| answers.iter().any(|answer| other.1.is_answered_by(&answer.1)));
             layouts.extend([&parts.words, &answers[0].1.words]);
             add(
                 inputs.map(|file| file.0).collect(),
@@ -187,22 +153,12 @@ pub fn pair_up(paths: &[&Path], needs_answers: bool) -> (Vec<Pair>, Vec<usize>) 
         let Some(&(word, is_input)) = parts.words.last().filter(|_| !is_used[*i]) else {
             continue;
         };
-        let is_half = ["in", "out", "ans"]
-            .iter()
-            .any(|extension| has(*i, extension))
+        let is_half = ["in", "out", "ans"].iter().any(|extension| has(*i, extension))
             || (looks_like_data(paths[*i])
                 && (layouts.contains(&&parts.words) || (is_input && !needs_answers)));
-        let is_numbered = || {
-            paths[*i]
-                .to_string_lossy()
-                .ends_with(|c: char| c.is_ascii_digit())
-        };
+        let is_numbered = || paths[*i].to_string_lossy().ends_with(|c: char| c.is_ascii_digit());
         if is_half && (!word.is_empty() || is_numbered()) {
-            let (inputs, answers) = if is_input {
-                (vec![*i], vec![])
-            } else {
-                (vec![], vec![*i])
-            };
+            let (inputs, answers) = if is_input { (vec![*i], vec![]) } else { (vec![], vec![*i]) };
             add(inputs, answers, &mut is_used);
         }
     }
@@ -217,19 +173,12 @@ mod tests {
     fn paired(files: &str) -> String {
         let paths: Vec<&Path> = files.split(' ').map(Path::new).collect();
         let names = |list: &[usize]| {
-            list.iter()
-                .map(|&i| paths[i].to_str().unwrap())
-                .collect::<Vec<_>>()
-                .join("+")
+            list.iter().map(|&i| paths[i].to_str().unwrap()).collect::<Vec<_>>().join("+")
         };
         let (pairs, others) = pair_up(&paths, true);
-        let cases = pairs
-            .iter()
-            .map(|pair| format!("{}>{}", names(&pair.inputs), names(&pair.answers)));
-        cases
-            .chain(others.iter().map(|&i| names(&[i])))
-            .collect::<Vec<String>>()
-            .join(" ")
+        let cases =
+            pairs.iter().map(|pair| format!("{}>{}", names(&pair.inputs), names(&pair.answers)));
+        cases.chain(others.iter().map(|&i| names(&[i]))).collect::<Vec<String>>().join(" ")
     }
 
     #[test]
@@ -269,29 +218,14 @@ mod tests {
     #[test]
     fn what_is_ambiguous_or_alone_is_not_taken_for_a_sound_case() {
         for (files, expected) in [
-            (
-                "in/1.txt out/1.txt ans/1.txt",
-                "in/1.txt>out/1.txt+ans/1.txt",
-            ),
+            ("in/1.txt out/1.txt ans/1.txt", "in/1.txt>out/1.txt+ans/1.txt"),
             ("1.dat 1.in 1.sol", "1.dat+1.in>1.sol"),
-            (
-                "in/1.txt out/1.txt in/2.txt out/3.txt",
-                "in/1.txt>out/1.txt in/2.txt> >out/3.txt",
-            ),
+            ("in/1.txt out/1.txt in/2.txt out/3.txt", "in/1.txt>out/1.txt in/2.txt> >out/3.txt"),
             ("01 01.a 02 README", "01>01.a 02> README"),
             ("1.in 1.out 1.sol", "1.in>1.out 1.sol"),
-            (
-                "in1.in in1.out out1.in out1.out",
-                "in1.in>in1.out out1.in>out1.out",
-            ),
-            (
-                "in/a.txt in/i.txt out/a.txt out/i.txt",
-                "in/a.txt>out/a.txt in/i.txt>out/i.txt",
-            ),
-            (
-                "main.txt maout.txt in.py out.py",
-                "main.txt maout.txt in.py out.py",
-            ),
+            ("in1.in in1.out out1.in out1.out", "in1.in>in1.out out1.in>out1.out"),
+            ("in/a.txt in/i.txt out/a.txt out/i.txt", "in/a.txt>out/a.txt in/i.txt>out/i.txt"),
+            ("main.txt maout.txt in.py out.py", "main.txt maout.txt in.py out.py"),
         ] {
             assert_eq!(paired(files), expected);
         }

@@ -37,12 +37,8 @@ pub enum Helper {
 }
 
 impl Helper {
-    pub const ALL: [Helper; 4] = [
-        Helper::Checker,
-        Helper::Interactor,
-        Helper::Generator,
-        Helper::Brute,
-    ];
+    pub const ALL: [Helper; 4] =
+        [Helper::Checker, Helper::Interactor, Helper::Generator, Helper::Brute];
 
     pub fn role(self) -> &'static str {
         match self {
@@ -72,10 +68,7 @@ impl Helper {
             };
             let built = workshop.build(&Recipe {
                 target: format!("{name}.{}", self.role()),
-                sources: paths
-                    .into_iter()
-                    .zip(texts.iter().map(Vec::as_slice))
-                    .collect(),
+                sources: paths.into_iter().zip(texts.iter().map(Vec::as_slice)).collect(),
                 edition: 2021,
                 // A helper that wraps silently would give wrong expectations.
                 is_debug: true,
@@ -86,10 +79,7 @@ impl Helper {
             file.is_file() && file.len() > 0 && file.permissions().mode() & 0o111 != 0
         };
         Ok(if fs::metadata(&executable).is_ok_and(runs) {
-            Ok(Built {
-                path: absolute(&executable)?,
-                warnings: String::new(),
-            })
+            Ok(Built { path: absolute(&executable)?, warnings: String::new() })
         } else if exists(&executable) {
             Err(Unready::Unusable(format!(
                 "{executable} must be an executable file (chmod +x) that is not empty"
@@ -146,13 +136,9 @@ impl Problem {
         let is_used = |helper: &Helper| {
             helper.is_in(name) && !(options.is_exact && *helper == Helper::Checker)
         };
-        let judges = [Helper::Checker, Helper::Interactor]
-            .into_iter()
-            .filter(is_used);
-        let programs: Vec<Option<Helper>> = [None]
-            .into_iter()
-            .chain(judges.chain(wanted.iter().copied()).map(Some))
-            .collect();
+        let judges = [Helper::Checker, Helper::Interactor].into_iter().filter(is_used);
+        let programs: Vec<Option<Helper>> =
+            [None].into_iter().chain(judges.chain(wanted.iter().copied()).map(Some)).collect();
         Ok(Problem::with(workshop, name, options, &programs)?.and_then(|problem| {
             match problem.is_interactive && !problem.has(Helper::Interactor) {
                 true => Err(Unready::Unusable(format!(
@@ -188,10 +174,9 @@ impl Problem {
             }
         }
         if problem.limits.memory_kb <= TIGHT_MEMORY_KB {
-            let empty = workshop.runner.run(&Job::new(
-                &workshop.empty_program()?,
-                problem.helper_limits(),
-            ))?;
+            let empty = workshop
+                .runner
+                .run(&Job::new(&workshop.empty_program()?, problem.helper_limits()))?;
             problem.empty_program_kb =
                 Some(empty.usage.peak_kb).filter(|&kb| kb > problem.limits.memory_kb);
         }
@@ -213,11 +198,8 @@ impl Problem {
         }
         let is_interactive =
             header::field(&text, &format!("Note: {}", header::INTERACTIVE)).is_some();
-        let mut notices: Vec<String> = header
-            .notices
-            .iter()
-            .map(|notice| format!("{path}: {notice}"))
-            .collect();
+        let mut notices: Vec<String> =
+            header.notices.iter().map(|notice| format!("{path}: {notice}")).collect();
         for [executable, source] in Helper::ALL.map(|helper| helper.paths(name)) {
             if exists(&source) && Path::new(&executable).is_file() {
                 notices.push(format!("{executable} is not used, since there is {source}"));
@@ -227,11 +209,7 @@ impl Problem {
             name: name.into(),
             source,
             limits: Limits::new(header.time, header.memory_kb),
-            comparison: if options.is_exact {
-                Comparison::BYTES
-            } else {
-                header.comparison
-            },
+            comparison: if options.is_exact { Comparison::BYTES } else { header.comparison },
             edition: header.edition,
             input_file: header.input_file,
             output_file: header.output_file,
@@ -261,16 +239,8 @@ impl Problem {
 
     pub fn solution_job<'a>(&'a self, input: &'a [u8]) -> Job<'a> {
         Job {
-            stdin: if self.input_file.is_some() {
-                b""
-            } else {
-                input
-            },
-            files: self
-                .input_file
-                .iter()
-                .map(|name| (name.as_str(), input))
-                .collect(),
+            stdin: if self.input_file.is_some() { b"" } else { input },
+            files: self.input_file.iter().map(|name| (name.as_str(), input)).collect(),
             result_file: self.output_file.as_deref(),
             ..Job::new(&self.solution, self.limits)
         }
@@ -278,12 +248,7 @@ impl Problem {
 
     /// A brute force may use the named files, or the standard streams.
     pub fn brute_job<'a>(&'a self, program: &'a Path, input: &'a [u8]) -> Job<'a> {
-        Job {
-            program,
-            limits: self.helper_limits(),
-            stdin: input,
-            ..self.solution_job(input)
-        }
+        Job { program, limits: self.helper_limits(), stdin: input, ..self.solution_job(input) }
     }
 
     /// Helpers may be slower and larger than a solution.

@@ -24,14 +24,7 @@ pub struct Report {
 
 impl Report {
     pub fn to(stream: Stream) -> Report {
-        Report {
-            stream,
-            is_quiet: false,
-            width: 0,
-            passed: 0,
-            failed: 0,
-            status: 0,
-        }
+        Report { stream, is_quiet: false, width: 0, passed: 0, failed: 0, status: 0 }
     }
 
     /// The verdict line.
@@ -42,31 +35,20 @@ impl Report {
             _ => (31, 1),
         };
         self.status = self.status.max(status);
-        *if status == 0 {
-            &mut self.passed
-        } else {
-            &mut self.failed
-        } += 1;
+        *if status == 0 { &mut self.passed } else { &mut self.failed } += 1;
         if status == 0 && self.is_quiet {
             return;
         }
-        let word = self
-            .stream
-            .coloured(colour, &format!("{:4}", word(verdict)));
+        let word = self.stream.coloured(colour, &format!("{:4}", word(verdict)));
         let padding = " ".repeat(self.width.saturating_sub(columns(label)));
-        let figures = usage.map_or(String::new(), |usage| {
-            format!("{padding} {}", figures(usage))
-        });
-        self.stream
-            .raw(format!("{word} {}{figures}\n", harmless(label)).as_bytes());
+        let figures = usage.map_or(String::new(), |usage| format!("{padding} {}", figures(usage)));
+        self.stream.raw(format!("{word} {}{figures}\n", harmless(label)).as_bytes());
     }
 
     pub fn outcome(&mut self, label: &str, outcome: &Outcome) {
         self.verdict(outcome.verdict(), label, outcome.usage);
         let Some(cause) = &outcome.cause else { return };
-        explain(cause, outcome)
-            .iter()
-            .for_each(|line| self.say(line));
+        explain(cause, outcome).iter().for_each(|line| self.say(line));
         for (title, lines) in &outcome.exhibits {
             self.say(&format!("{title}:"));
             lines.iter().for_each(|line| self.say(&format!("  {line}")));
@@ -89,9 +71,7 @@ impl Report {
 
     /// The problem, with its notices given; or nothing, with its verdict given.
     pub fn admit(&mut self, name: &str, prepared: Prepared<Problem>) -> Option<Problem> {
-        let problem = prepared
-            .map_err(|unready| self.unready(name, &unready))
-            .ok()?;
+        let problem = prepared.map_err(|unready| self.unready(name, &unready)).ok()?;
         problem.notices.iter().for_each(|text| notice(text));
         Some(problem)
     }
@@ -105,10 +85,7 @@ impl Report {
         self.verdict(verdict, name, None);
         self.say(&format!("{path} does not compile{how}"));
         let errors = diagnostics(log, "error");
-        errors
-            .iter()
-            .take(MOST_COMPILER_LINES)
-            .for_each(|line| self.say(line));
+        errors.iter().take(MOST_COMPILER_LINES).for_each(|line| self.say(line));
         if errors.len() > MOST_COMPILER_LINES {
             self.say("…");
         }
@@ -119,17 +96,13 @@ impl Report {
 
     /// Prints the last line, and returns the exit code.
     pub fn score(&self) -> u8 {
-        self.stream
-            .line(&format!("{} passed, {} failed", self.passed, self.failed));
+        self.stream.line(&format!("{} passed, {} failed", self.passed, self.failed));
         self.status
     }
 }
 
 pub fn figures(usage: Usage) -> String {
-    let (ms, tenths) = (
-        (usage.cpu.as_micros() + 500) / 1000,
-        usage.peak_kb * 10 / 1024,
-    );
+    let (ms, tenths) = ((usage.cpu.as_micros() + 500) / 1000, usage.peak_kb * 10 / 1024);
     format!("{ms:6} ms {:5}.{} MB", tenths / 10, tenths % 10)
 }
 

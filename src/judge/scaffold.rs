@@ -38,11 +38,8 @@ pub fn why_not_a_name(name: &str) -> Option<&'static str> {
 
 /// The entry of src/bin/ that stands in this name's way. macOS and Windows ignore case.
 fn taken_by(name: &str) -> Option<String> {
-    let is_in_the_way = |file: &String| {
-        file.strip_suffix(".rs")
-            .unwrap_or(file)
-            .eq_ignore_ascii_case(name)
-    };
+    let is_in_the_way =
+        |file: &String| file.strip_suffix(".rs").unwrap_or(file).eq_ignore_ascii_case(name);
     list("src/bin").into_iter().find(is_in_the_way)
 }
 
@@ -58,23 +55,14 @@ pub fn name_for(page: &Page) -> String {
         let Some(url) = header::field(&source, "Source:") else {
             return *name == base;
         };
-        let title = header::field(&source, "Problem:")
-            .filter(|title| title != name)
-            .unwrap_or_default();
+        let title =
+            header::field(&source, "Problem:").filter(|title| title != name).unwrap_or_default();
         names::is_same_problem((&url, &title), (&page.url, &page.title))
             .unwrap_or_else(|| has_no_other_samples(name, page))
     };
-    let existing = is_problem(&base)
-        .then(|| base.clone())
-        .into_iter()
-        .chain(problem_names());
-    let mut fresh = (1..).map(|number| {
-        if number == 1 {
-            base.clone()
-        } else {
-            format!("{base}_{number}")
-        }
-    });
+    let existing = is_problem(&base).then(|| base.clone()).into_iter().chain(problem_names());
+    let mut fresh =
+        (1..).map(|number| if number == 1 { base.clone() } else { format!("{base}_{number}") });
     existing
         .into_iter()
         .find(is_this_page)
@@ -121,11 +109,7 @@ pub fn table_body(table: &Table) -> Result<String> {
         .find("fn solution")
         .zip(template.find("\nfn main"))
         .ok_or("the template lacks solution or main")?;
-    let tolerance = if table.has_real_result() {
-        "//! Tolerance: 1e-6\n"
-    } else {
-        ""
-    };
+    let tolerance = if table.has_real_result() { "//! Tolerance: 1e-6\n" } else { "" };
     let arguments = vec!["Value::read(input)"; table.arguments()].join(", ");
     let rest = template[end..].replacen("Value::read(input)", &arguments, 1);
     Ok(format!(
@@ -150,10 +134,7 @@ fn with_header(body: &str, page: &Page, shows_defaults: bool) -> String {
         && compiler::version().is_ok_and(|version| compiler::has_edition(&version, 2024));
     let (own_keys, mut replaced) = (header::keys(body), Vec::new());
     // The label keeps a title from being read as a limit line.
-    let mut source = format!("//! Problem: {}", page.title)
-        .trim_end()
-        .to_string()
-        + "\n//!\n";
+    let mut source = format!("//! Problem: {}", page.title).trim_end().to_string() + "\n//!\n";
     let mut add = |label: &str, value: &str| {
         if !value.is_empty() {
             source += &format!("//! {label}: {value}\n");
@@ -165,17 +146,10 @@ fn with_header(body: &str, page: &Page, shows_defaults: bool) -> String {
         (Key::Memory, &page.memory_limit, "256 MB"),
         (Key::Edition, if is_2024 { "2024" } else { "" }, ""),
         (Key::InputFile, page.input_file.as_deref().unwrap_or(""), ""),
-        (
-            Key::OutputFile,
-            page.output_file.as_deref().unwrap_or(""),
-            "",
-        ),
+        (Key::OutputFile, page.output_file.as_deref().unwrap_or(""), ""),
     ] {
-        let own_lines: Vec<usize> = own_keys
-            .iter()
-            .filter(|own| own.0 == key)
-            .map(|own| own.1)
-            .collect();
+        let own_lines: Vec<usize> =
+            own_keys.iter().filter(|own| own.0 == key).map(|own| own.1).collect();
         if !value.is_empty() {
             add(key.label(), value);
             replaced.extend(own_lines);
@@ -185,11 +159,7 @@ fn with_header(body: &str, page: &Page, shows_defaults: bool) -> String {
     }
     add("Note", if page.is_interactive { INTERACTIVE } else { "" });
     // A body that opens with settings goes on with the list.
-    source += if own_keys.iter().any(|own| own.1 == 1) {
-        ""
-    } else {
-        "//!\n"
-    };
+    source += if own_keys.iter().any(|own| own.1 == 1) { "" } else { "//!\n" };
     for (number, line) in (1..).zip(body.trim_start_matches('\u{feff}').split_inclusive('\n')) {
         if !replaced.contains(&number) || line.contains("/*") || line.contains("*/") {
             source += line;
@@ -200,10 +170,9 @@ fn with_header(body: &str, page: &Page, shows_defaults: bool) -> String {
 
 /// Points the template at the problem's files, in place of the standard streams.
 fn with_named_files(mut body: String, page: &Page) -> String {
-    for (file, stream, verb) in [
-        (&page.input_file, "io::stdin()", "open"),
-        (&page.output_file, "io::stdout()", "create"),
-    ] {
+    for (file, stream, verb) in
+        [(&page.input_file, "io::stdin()", "open"), (&page.output_file, "io::stdout()", "create")]
+    {
         if let Some(name) = file.as_ref().filter(|name| !name.is_empty()) {
             body = body.replace(
                 &format!("({stream}.lock())"),

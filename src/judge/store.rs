@@ -22,9 +22,7 @@ pub fn create(files: &[(&str, &[u8])]) -> Result<()> {
         }
         Ok(())
     })();
-    files
-        .iter()
-        .for_each(|(path, _)| drop(fs::remove_file(draft_of(path))));
+    files.iter().for_each(|(path, _)| drop(fs::remove_file(draft_of(path))));
     if result.is_err() {
         placed.iter().for_each(|path| drop(fs::remove_file(path)));
     }
@@ -33,10 +31,7 @@ pub fn create(files: &[(&str, &[u8])]) -> Result<()> {
 
 /// Beside the file, under a name that neither cargo nor the judge looks at.
 fn draft_of(path: &str) -> PathBuf {
-    let name = Path::new(path)
-        .file_name()
-        .unwrap_or_default()
-        .to_string_lossy();
+    let name = Path::new(path).file_name().unwrap_or_default().to_string_lossy();
     Path::new(path).with_file_name(format!("._{name}.draft-{}", std::process::id()))
 }
 
@@ -58,9 +53,7 @@ fn place(path: &str) -> io::Result<()> {
 
 /// Any one file counts: half of one case must not be paired with half of another.
 pub fn case_exists(stem: &str) -> bool {
-    ["in", "out", "ans"]
-        .iter()
-        .any(|extension| exists(format!("{stem}.{extension}")))
+    ["in", "out", "ans"].iter().any(|extension| exists(format!("{stem}.{extension}")))
 }
 
 pub fn save_case(stem: &str, input: &[u8], expected: Option<&[u8]>) -> Result<()> {
@@ -79,20 +72,10 @@ pub fn save_numbered(
     input: &[u8],
     expected: Option<&[u8]>,
 ) -> Result<String> {
-    let number_of = |file: &String| {
-        file.strip_prefix(prefix)?
-            .split('.')
-            .next()?
-            .parse::<u32>()
-            .ok()
-    };
-    let mut number = u64::from(
-        list(&cases_folder(name))
-            .iter()
-            .filter_map(number_of)
-            .max()
-            .unwrap_or(0),
-    );
+    let number_of =
+        |file: &String| file.strip_prefix(prefix)?.split('.').next()?.parse::<u32>().ok();
+    let mut number =
+        u64::from(list(&cases_folder(name)).iter().filter_map(number_of).max().unwrap_or(0));
     loop {
         number += 1;
         let stem = format!("{}/{prefix}{number}", cases_folder(name));

@@ -58,10 +58,7 @@ pub struct Outcome {
 
 impl Outcome {
     pub fn of(cause: Cause) -> Outcome {
-        Outcome {
-            cause: Some(cause),
-            ..Outcome::default()
-        }
+        Outcome { cause: Some(cause), ..Outcome::default() }
     }
 
     pub fn helper_failed(helper: Helper, fault: Fault, run: &Execution) -> Outcome {
@@ -94,10 +91,7 @@ impl Outcome {
         let place = |outcome: &Outcome| {
             let mut lines = outcome.exhibits.iter().flat_map(|(_, lines)| lines);
             let panic = lines.find(|line| line.contains("panicked at"))?;
-            panic
-                .split(' ')
-                .rfind(|word| word.contains(".rs:"))
-                .map(String::from)
+            panic.split(' ').rfind(|word| word.contains(".rs:")).map(String::from)
         };
         self.verdict() == other.verdict()
             && (self.verdict() != Verdict::RuntimeError
@@ -105,8 +99,7 @@ impl Outcome {
     }
 
     pub fn showing(mut self, title: &'static str, text: &[u8]) -> Outcome {
-        self.exhibits
-            .extend((!text.is_empty()).then(|| (title, excerpt(text))));
+        self.exhibits.extend((!text.is_empty()).then(|| (title, excerpt(text))));
         self
     }
 
@@ -117,10 +110,7 @@ impl Outcome {
 
 /// A panic's advice to set RUST_BACKTRACE does not hold here: the worker turns it off.
 fn without_advice(stderr: &[u8]) -> Vec<u8> {
-    let lines = stderr
-        .strip_prefix(b"\n")
-        .unwrap_or(stderr)
-        .split_inclusive(|&byte| byte == b'\n');
+    let lines = stderr.strip_prefix(b"\n").unwrap_or(stderr).split_inclusive(|&byte| byte == b'\n');
     lines
         .filter(|line| !line.starts_with(b"note: run with `RUST_BACKTRACE"))
         .flatten()
@@ -139,9 +129,7 @@ pub fn judge_files(runner: &Runner, problem: &Problem, files: &CaseFiles) -> Res
     let run = runner.run(&problem.solution_job(&case.input))?;
     let mut outcome = Outcome::of(Cause::NoAnswer(files.missing_answer(), run.fault()));
     outcome.usage = Some(run.usage);
-    Ok(outcome
-        .showing("printed", run.output())
-        .showing_stderr(&run))
+    Ok(outcome.showing("printed", run.output()).showing_stderr(&run))
 }
 
 pub fn judge(runner: &Runner, problem: &Problem, case: &Case) -> Result<Outcome> {
@@ -205,22 +193,15 @@ pub fn converse(
         files,
         files_are_arguments: true,
         result_file: Some("output"),
-        ..problem
-            .helper_job(Helper::Interactor)
-            .ok_or("there is no interactor")?
+        ..problem.helper_job(Helper::Interactor).ok_or("there is no interactor")?
     };
     runner.converse(solution, &interactor)
 }
 
 fn judge_dialogue(runner: &Runner, problem: &Problem, case: &Case) -> Result<(Execution, Outcome)> {
     let (run, interactor) = converse(runner, problem, case, &problem.solution_job(b""))?;
-    let written = interactor
-        .as_ref()
-        .and_then(|run| run.result.as_deref())
-        .unwrap_or_default();
-    let objection = interactor
-        .as_ref()
-        .and_then(|run| ruling(Helper::Interactor, run));
+    let written = interactor.as_ref().and_then(|run| run.result.as_deref()).unwrap_or_default();
+    let objection = interactor.as_ref().and_then(|run| ruling(Helper::Interactor, run));
     let mut outcome = match (objection, run.fault()) {
         (Some(cause), _) => Outcome::of(cause),
         (None, Some(fault @ Fault::Clock(_))) if interactor.is_none() => {
@@ -250,10 +231,7 @@ fn judge_output(
     case: &Case,
     printed: &[u8],
 ) -> Result<Outcome> {
-    let (input, expected) = (
-        &case.input[..],
-        case.expected.as_deref().unwrap_or_default(),
-    );
+    let (input, expected) = (&case.input[..], case.expected.as_deref().unwrap_or_default());
     let Some(checker) = problem.helper_job(Helper::Checker) else {
         let Some(difference) = diff::explain(problem.comparison, expected, printed) else {
             return Ok(Outcome::default());
@@ -263,10 +241,7 @@ fn judge_output(
             .looser()
             .into_iter()
             .find(|&rule| diff::explain(rule, expected, printed).is_none());
-        return Ok(Outcome {
-            would_pass,
-            ..Outcome::of(Cause::Differs(difference))
-        });
+        return Ok(Outcome { would_pass, ..Outcome::of(Cause::Differs(difference)) });
     };
     let run = runner.run(&Job {
         files: vec![("input", input), ("output", printed), ("answer", expected)],
@@ -277,9 +252,7 @@ fn judge_output(
         return Ok(Outcome::default());
     };
     let said = [without_advice(&run.stderr), run.stdout].concat();
-    Ok(Outcome::of(cause)
-        .showing("checker", &said)
-        .showing("printed", printed))
+    Ok(Outcome::of(cause).showing("checker", &said).showing("printed", printed))
 }
 
 /// testlib's exit codes: 0 accepts, 1 and 2 reject.

@@ -37,18 +37,14 @@ pub fn exists(path: impl AsRef<Path>) -> bool {
 
 /// The device and the inode.
 pub fn identity(path: impl AsRef<Path>) -> Option<(u64, u64)> {
-    path.as_ref()
-        .metadata()
-        .ok()
-        .map(|file| (file.dev(), file.ino()))
+    path.as_ref().metadata().ok().map(|file| (file.dev(), file.ino()))
 }
 
 /// The names in a folder, sorted. None if it is missing.
 pub fn list(folder: &str) -> Vec<String> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut names: Vec<String> = entries
-        .map(|entry| entry.file_name().to_string_lossy().into())
-        .collect();
+    let mut names: Vec<String> =
+        entries.map(|entry| entry.file_name().to_string_lossy().into()).collect();
     names.sort();
     names
 }
@@ -56,10 +52,7 @@ pub fn list(folder: &str) -> Vec<String> {
 pub fn problem_names() -> Vec<String> {
     let files = list("src/bin");
     let names = files.iter().filter_map(|file| file.strip_suffix(".rs"));
-    names
-        .filter(|name| !name.starts_with('.'))
-        .map(String::from)
-        .collect()
+    names.filter(|name| !name.starts_with('.')).map(String::from).collect()
 }
 
 pub fn is_problem(name: &str) -> bool {
@@ -74,10 +67,7 @@ pub fn find_problem(argument: &str) -> Result<Option<String>> {
     let Some(name) = candidates.into_iter().find(|name| is_problem(name)) else {
         return Ok(None);
     };
-    let (path, ours) = (
-        callers_path(argument),
-        [source_path(name), cases_folder(name)],
-    );
+    let (path, ours) = (callers_path(argument), [source_path(name), cases_folder(name)]);
     let is_ours =
         identity(&path).is_some_and(|id| ours.iter().any(|our| identity(our) == Some(id)));
     if argument == name || is_ours {

@@ -26,11 +26,7 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
         return Err(usage("expected NAME [INPUT [ANSWER]]"));
     }
     let (name, is_pasted) = (targets::problem(&operands[0])?, operands.len() == 1);
-    let input = if is_pasted {
-        read_stdin("the input")?
-    } else {
-        read(&operands[1])?
-    };
+    let input = if is_pasted { read_stdin("the input")? } else { read(&operands[1])? };
     let mut answer = match operands.get(2) {
         Some(path) => Some(read(path)?),
         None if is_pasted && stdin().is_terminal() => {
@@ -77,19 +73,14 @@ fn ask_brute_force(name: &str, input: &[u8], report: &mut Report) -> Result<Opti
         return Ok(None);
     };
     let answer = Rig::new(&workshop.runner, &problem).answer(input)?;
-    Ok(answer
-        .map_err(|outcome| report.outcome(name, &outcome))
-        .unwrap_or(None))
+    Ok(answer.map_err(|outcome| report.outcome(name, &outcome)).unwrap_or(None))
 }
 
 /// A solution that did not come from a table is taken to print plain words, as the shipped ones do.
 fn add_rows(name: &str) -> Result<()> {
     let source =
         String::from_utf8_lossy(&cases::read(source_path(name).as_ref(), true)?).into_owned();
-    let layout = Header::read(&source, &[])
-        .context(source_path(name))?
-        .comparison
-        .layout;
+    let layout = Header::read(&source, &[]).context(source_path(name))?.comparison.layout;
     let table = read_table(&solution_types(&source))?;
     save_rows(name, &table.cases(layout != Layout::Values))
 }

@@ -7,15 +7,8 @@ use crate::{Error, Result};
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
 
-const TAKE_A_VALUE: [&str; 7] = [
-    "--time-limit",
-    "--memory-limit",
-    "--jobs",
-    "--runs",
-    "--seed",
-    "--size",
-    "--port",
-];
+const TAKE_A_VALUE: [&str; 7] =
+    ["--time-limit", "--memory-limit", "--jobs", "--runs", "--seed", "--size", "--port"];
 
 pub struct Arguments {
     options: Vec<(String, String)>,
@@ -38,9 +31,8 @@ impl Arguments {
                     options.push((option.into(), value.into()))
                 }
                 _ if TAKE_A_VALUE.contains(&argument) => {
-                    let value = rest
-                        .next()
-                        .ok_or_else(|| usage(&format!("{argument} needs a value")))?;
+                    let value =
+                        rest.next().ok_or_else(|| usage(&format!("{argument} needs a value")))?;
                     options.push((argument.into(), value.into()));
                 }
                 _ if argument.starts_with('-') => options.push((argument.into(), String::new())),
@@ -52,11 +44,7 @@ impl Arguments {
 
     /// The last one counts.
     fn value(&mut self, option: &str) -> Option<String> {
-        let last = self
-            .options
-            .iter()
-            .rfind(|(given, _)| given == option)
-            .cloned();
+        let last = self.options.iter().rfind(|(given, _)| given == option).cloned();
         self.options.retain(|(given, _)| given != option);
         last.map(|(_, value)| value)
     }
@@ -82,9 +70,7 @@ impl Arguments {
 
     pub fn jobs(&mut self) -> Result<usize> {
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-        Ok(self
-            .number("--jobs", 1..=256)?
-            .map_or_else(cores, |jobs| jobs as usize))
+        Ok(self.number("--jobs", 1..=256)?.map_or_else(cores, |jobs| jobs as usize))
     }
 
     /// The options of every script that judges a solution.

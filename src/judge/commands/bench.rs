@@ -16,11 +16,8 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 pub fn run(mut arguments: Arguments) -> Result<u8> {
-    let (with_brute, options, jobs) = (
-        arguments.flag("--brute"),
-        arguments.judging()?,
-        arguments.jobs()?,
-    );
+    let (with_brute, options, jobs) =
+        (arguments.flag("--brute"), arguments.judging()?, arguments.jobs()?);
     if let Some(size) = arguments.number("--size", 1..=1 << 62)? {
         if with_brute {
             return Err(usage("--size does not go with --brute"));
@@ -35,15 +32,9 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     Stream::Out
         .line("| Problem | Slowest case | Median time | Peak memory | To an empty program |");
     Stream::Out.line("| --- | --- | ---: | ---: | ---: |");
-    check_each(
-        &workshop,
-        &targets,
-        &options,
-        &mut report,
-        &mut |problem, cases, report| {
-            bench_problem(&workshop, problem, cases, &empty, with_brute, report)
-        },
-    )?;
+    check_each(&workshop, &targets, &options, &mut report, &mut |problem, cases, report| {
+        bench_problem(&workshop, problem, cases, &empty, with_brute, report)
+    })?;
     Ok(report.status)
 }
 
@@ -66,9 +57,8 @@ fn bench_problem(
     let empty = Job::new(empty, problem.helper_limits());
     let add_row = |title: &str, job: &Job, blame: fn(Fault) -> Cause, report: &mut Report| {
         match measure(runner, job, &empty)? {
-            Ok(figures) => Stream::Out.line(&table_row(
-                &[[title, label].map(String::from).to_vec(), figures].concat(),
-            )),
+            Ok(figures) => Stream::Out
+                .line(&table_row(&[[title, label].map(String::from).to_vec(), figures].concat())),
             Err(fault) => report.outcome(&format!("{name}/{label}"), &Outcome::of(blame(fault))),
         }
         Result::<()>::Ok(())

@@ -35,13 +35,7 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
 pub fn check_all(targets: &[Target], options: &Options, jobs: usize, is_quiet: bool) -> Result<u8> {
     let mut report = Report::to(Stream::Out);
     report.is_quiet = is_quiet;
-    check_each(
-        &Workshop::open(jobs)?,
-        targets,
-        options,
-        &mut report,
-        &mut |_, _, _| Ok(()),
-    )?;
+    check_each(&Workshop::open(jobs)?, targets, options, &mut report, &mut |_, _, _| Ok(()))?;
     Ok(report.score())
 }
 
@@ -54,9 +48,8 @@ pub fn check_each(
     on_pass: OnPass,
 ) -> Result<()> {
     for batch in targets.chunks(4 * workshop.runner.jobs()) {
-        let prepared = side_by_side(batch, &|target| {
-            Problem::prepare(workshop, &target.name, options, &[])
-        });
+        let prepared =
+            side_by_side(batch, &|target| Problem::prepare(workshop, &target.name, options, &[]));
         for (target, prepared) in batch.iter().zip(prepared) {
             let failed_before = report.failed;
             if let Some(problem) = report.admit(&target.name, prepared?) {
@@ -77,18 +70,12 @@ fn find_cases(Target { name, case }: &Target, report: &mut Report) -> Vec<CaseFi
         listing.cases.retain(|case| case.label == *label);
     } else {
         listing.notices.iter().for_each(|text| notice(text));
-        listing
-            .faults
-            .iter()
-            .for_each(|fault| report.unjudged(name, fault));
+        listing.faults.iter().for_each(|fault| report.unjudged(name, fault));
     }
     if listing.cases.is_empty() {
         report.unjudged(
             name,
-            &format!(
-                "no cases: save a sample as {}/1.in and 1.out",
-                cases_folder(name)
-            ),
+            &format!("no cases: save a sample as {}/1.in and 1.out", cases_folder(name)),
         );
     }
     listing.cases
@@ -101,10 +88,8 @@ fn check_cases(
     report: &mut Report,
 ) -> Result<()> {
     let (runner, mut failures, mut hints) = (&workshop.runner, Vec::new(), Hints::default());
-    let labels: Vec<String> = cases
-        .iter()
-        .map(|case| format!("{}/{}", problem.name, case.label))
-        .collect();
+    let labels: Vec<String> =
+        cases.iter().map(|case| format!("{}/{}", problem.name, case.label)).collect();
     report.width = labels.iter().map(|label| columns(label)).max().unwrap_or(0);
     runner.in_order(
         cases.len(),

@@ -23,11 +23,8 @@ const TOOLS: [(&str, &[&str]); 5] = [
 ];
 
 pub fn run(mut arguments: Arguments) -> Result<u8> {
-    let (is_forced, options, jobs) = (
-        arguments.flag("--force"),
-        arguments.judging()?,
-        arguments.jobs()?,
-    );
+    let (is_forced, options, jobs) =
+        (arguments.flag("--force"), arguments.judging()?, arguments.jobs()?);
     let name = arguments.one_problem()?;
     let path = source_path(&name);
     let read = || std::fs::read(&path).context(format!("cannot read {path}"));
@@ -54,19 +51,12 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     }
     let calls = calls_of("dbg", &String::from_utf8_lossy(&source));
     if let Some(line) = calls.first() {
-        let more = if calls.len() > 1 {
-            format!(", and {} more", calls.len() - 1)
-        } else {
-            String::new()
-        };
-        notice(&format!(
-            "{path}:{line} still has a dbg!{more}; printing to stderr can cost a TLE"
-        ));
+        let more =
+            if calls.len() > 1 { format!(", and {} more", calls.len() - 1) } else { String::new() };
+        notice(&format!("{path}:{line} still has a dbg!{more}; printing to stderr can cost a TLE"));
     }
     // Pasted below anything, a BOM does not compile.
-    let source = source
-        .strip_prefix("\u{feff}".as_bytes())
-        .unwrap_or(&source);
+    let source = source.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&source);
     let unchecked = if is_forced { ", unchecked" } else { "" };
     for (tool, arguments) in TOOLS {
         match send(tool, arguments, source) {
@@ -78,9 +68,7 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
             Err(error) => notice(&format!("{tool} failed: {error}")),
         }
     }
-    notice(&format!(
-        "no usable clipboard tool, so {path} goes to stdout{unchecked}"
-    ));
+    notice(&format!("no usable clipboard tool, so {path} goes to stdout{unchecked}"));
     Stream::Out.raw(source);
     Ok(0)
 }
@@ -98,27 +86,15 @@ fn send(tool: &str, arguments: &[&str], source: &[u8]) -> io::Result<()> {
     // Some tools stay behind to serve the clipboard, so their stderr never ends.
     let (mut complaints, stderr) = UnixStream::pair()?;
     complaints.set_nonblocking(true)?;
-    command
-        .args(arguments)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::null());
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::null());
     let mut child = command.stderr(OwnedFd::from(stderr)).spawn()?;
-    let written = child
-        .stdin
-        .take()
-        .map_or(Ok(()), |mut stdin| stdin.write_all(&bytes));
+    let written = child.stdin.take().map_or(Ok(()), |mut stdin| stdin.write_all(&bytes));
     let status = child.wait()?;
     if status.success() {
         return written;
     }
     let mut said = Vec::new();
     let _ = complaints.read_to_end(&mut said);
-    let first_line = String::from_utf8_lossy(&said)
-        .lines()
-        .next()
-        .map(String::from);
-    Err(io::Error::new(
-        io::ErrorKind::Other,
-        first_line.unwrap_or(status.to_string()),
-    ))
+    let first_line = String::from_utf8_lossy(&said).lines().next().map(String::from);
+    Err(io::Error::new(io::ErrorKind::Other, first_line.unwrap_or(status.to_string())))
 }

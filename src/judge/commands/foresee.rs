@@ -31,10 +31,7 @@ pub fn run(workshop: &Workshop, name: &str, options: &Options, top_size: u64) ->
     let rig = Rig::new(&workshop.runner, &problem);
     let (largest, mut steps) = (Largest::learn(rig, top_size)?, Vec::new());
     Out.line("      SIZE   input bytes      CPU time     memory  share of the time limit");
-    for size in (0..=top_size.ilog2())
-        .rev()
-        .map(|halvings| top_size >> halvings)
-    {
+    for size in (0..=top_size.ilog2()).rev().map(|halvings| top_size >> halvings) {
         let (origin, input) = largest.generate(size)?;
         let input_bytes = input.as_ref().map_or(0, Vec::len);
         let outcome = input.map_or_else(|failure| Ok(*failure), |input| measure(&rig, input))?;
@@ -43,11 +40,7 @@ pub fn run(workshop: &Workshop, name: &str, options: &Options, top_size: u64) ->
         }
         let limit = match outcome.cause {
             None => {
-                steps.push(Step {
-                    size,
-                    input_bytes,
-                    usage: outcome.usage.unwrap_or_default(),
-                });
+                steps.push(Step { size, input_bytes, usage: outcome.usage.unwrap_or_default() });
                 continue;
             }
             // A generator may refuse the smallest sizes.
@@ -75,20 +68,13 @@ pub fn run(workshop: &Workshop, name: &str, options: &Options, top_size: u64) ->
 }
 
 fn measure(rig: &Rig, input: Vec<u8>) -> Result<Outcome> {
-    let case = Case {
-        input,
-        expected: None,
-    };
+    let case = Case { input, expected: None };
     let cpu = |outcome: &Outcome| outcome.usage.unwrap_or_default().cpu;
     let mut best = run_unchecked(rig.runner, rig.problem, &case)?;
     for _ in 0..2 {
         if best.cause.is_none() && cpu(&best) < QUICK {
             let again = run_unchecked(rig.runner, rig.problem, &case)?;
-            best = if again.cause.is_some() || cpu(&again) < cpu(&best) {
-                again
-            } else {
-                best
-            };
+            best = if again.cause.is_some() || cpu(&again) < cpu(&best) { again } else { best };
         }
     }
     Ok(best)
@@ -97,14 +83,8 @@ fn measure(rig: &Rig, input: Vec<u8>) -> Result<Outcome> {
 fn print_row(problem: &Problem, size: u64, input_bytes: usize, usage: Usage, outcome: &Outcome) {
     let share = (usage.cpu.as_secs_f64() / problem.limits.cpu.as_secs_f64()).min(1.0);
     let bar = "#".repeat((BAR_WIDTH * share).round() as usize);
-    let (ms, mb) = (
-        usage.cpu.as_secs_f64() * 1000.0,
-        usage.peak_kb as f64 / 1024.0,
-    );
-    let verdict = outcome
-        .cause
-        .as_ref()
-        .map_or("", |_| word(outcome.verdict()));
+    let (ms, mb) = (usage.cpu.as_secs_f64() * 1000.0, usage.peak_kb as f64 / 1024.0);
+    let verdict = outcome.cause.as_ref().map_or("", |_| word(outcome.verdict()));
     Out.line(
         format!("{size:10} {input_bytes:13} {ms:10.1} ms {mb:7.1} MB  |{bar:20}| {verdict}")
             .trim_end(),
@@ -112,17 +92,11 @@ fn print_row(problem: &Problem, size: u64, input_bytes: usize, usage: Usage, out
 }
 
 fn growth(steps: &[Step], stopped: Option<(u64, Duration)>) -> (Growth, String) {
-    let start_up = steps
-        .iter()
-        .map(|step| step.usage.cpu)
-        .min()
-        .unwrap_or_default();
+    let start_up = steps.iter().map(|step| step.usage.cpu).min().unwrap_or_default();
     let point =
         |size: u64, time: Duration| (size as f64, time.saturating_sub(start_up).as_secs_f64());
-    let points: Vec<(f64, f64)> = steps
-        .iter()
-        .map(|step| point(step.size, step.usage.cpu))
-        .collect();
+    let points: Vec<(f64, f64)> =
+        steps.iter().map(|step| point(step.size, step.usage.cpu)).collect();
     let growth = fit(&points, stopped.map(|(size, time)| point(size, time)));
     let words = match growth {
         Growth::Power { exponent, .. } => format!("time grows as size^{exponent:.1}"),
@@ -141,21 +115,12 @@ fn forecast(steps: &[Step], size: u64, top_size: u64, limit: Duration) -> String
         );
     };
     let estimate = (factor * (top_size as f64).powf(exponent)).max(seconds);
-    let digits = if estimate < 1.0 {
-        2
-    } else {
-        usize::from(estimate < 10.0)
-    };
+    let digits = if estimate < 1.0 { 2 } else { usize::from(estimate < 10.0) };
     format!("{words}; at {top_size} about {estimate:.digits$} s (estimated), over the limit of {seconds} s")
 }
 
 fn conclude(problem: &Problem, steps: &[Step]) {
-    let Some(Step {
-        size,
-        usage,
-        input_bytes,
-    }) = steps.last()
-    else {
+    let Some(Step { size, usage, input_bytes }) = steps.last() else {
         return;
     };
     Out.line(&format!(

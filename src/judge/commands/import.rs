@@ -100,7 +100,7 @@ fn add_solution(name: &str, page: &Page) -> Result<Vec<String>> {
 fn add_samples(name: &str, page: &Page) -> Result<Vec<String>> {
     if page.samples.is_empty() {
         return Ok(vec![
-            "no samples were sent, so check.sh cannot judge it until you add a case".into(),
+            "no samples were sent, so check.sh cannot judge it until you add a case".into()
         ]);
     }
     let mut kept = Vec::new();
@@ -117,10 +117,7 @@ fn add_samples(name: &str, page: &Page) -> Result<Vec<String>> {
             kept.push(format!("{number} (not the sample that was sent)"));
         }
     }
-    let mut summary = vec![format!(
-        "samples added: {}",
-        page.samples.len() - kept.len()
-    )];
+    let mut summary = vec![format!("samples added: {}", page.samples.len() - kept.len())];
     summary.extend((!kept.is_empty()).then(|| format!("existing cases kept: {}", kept.join(", "))));
     Ok(summary)
 }

@@ -27,34 +27,22 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
         (false, [name]) if !has_table => {
             return add_helpers(&targets::problem(name)?, helpers).map(|()| 0)
         }
-        (true, [url]) if is_url(url) => (
-            name_for(&Page {
-                url: url.clone(),
-                ..Page::default()
-            }),
-            url.clone(),
-        ),
+        (true, [url]) if is_url(url) => {
+            (name_for(&Page { url: url.clone(), ..Page::default() }), url.clone())
+        }
         (true, [name]) => (name.clone(), String::new()),
         (true, [_, url]) if why_not_a_name(url).is_none() => {
-            return Err(usage(&format!(
-                "'{url}' is not a URL, and one run creates one problem"
-            )))
+            return Err(usage(&format!("'{url}' is not a URL, and one run creates one problem")))
         }
         (true, [name, url]) => (name.clone(), url.clone()),
         _ => return Err(usage("expected NAME [URL], or an option and NAME")),
     };
-    let page = Page {
-        title: name.clone(),
-        url,
-        ..Page::default()
-    };
+    let page = Page { title: name.clone(), url, ..Page::default() };
     if has_table {
         add_from_table(&name, &page)?;
     } else {
         create_problem(&name, &page, &plain_body(&page)?, true)?;
-        Out.line(&format!(
-            "Created src/bin/{name}.rs; its cases go in testcases/{name}/."
-        ));
+        Out.line(&format!("Created src/bin/{name}.rs; its cases go in testcases/{name}/."));
         Out.line("Next: save a sample there as 1.in and 1.out, set the header's limits, solve it, and run");
     }
     Out.line(&format!("  scripts/check.sh {name}"));
@@ -83,19 +71,13 @@ fn add_helpers(name: &str, mut helpers: Vec<Helper>) -> Result<()> {
     for helper in &helpers {
         let (role, [_, path]) = (helper.role(), helper.paths(name));
         if helper.is_in(name) {
-            Out.line(&format!(
-                "Kept the {role} that testcases/{name}/ already has."
-            ));
+            Out.line(&format!("Kept the {role} that testcases/{name}/ already has."));
         } else {
             store::create(&[(&path, template(role)?.as_bytes())])?;
             Out.line(&format!("Created {path}."));
         }
     }
-    let verb = if helpers.contains(&Helper::Generator) {
-        "stress"
-    } else {
-        "check"
-    };
+    let verb = if helpers.contains(&Helper::Generator) { "stress" } else { "check" };
     Out.line(&format!(
         "Next: fit {} to the problem, and run",
         if helpers.len() == 2 { "both" } else { "that" }

@@ -33,10 +33,7 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
         return Ok(report.status);
     };
     if case.is_none() && problem.input_file.is_some() {
-        case = Some(Case {
-            input: read_stdin("the input")?,
-            expected: None,
-        });
+        case = Some(Case { input: read_stdin("the input")?, expected: None });
     }
 
     let mut job: Job = problem.solution_job(case.as_ref().map_or(b"", |case| &case.input));
@@ -44,11 +41,7 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     if case.is_none() {
         // It waits for a person, or for whatever feeds the pipe.
         (job.attached, job.limits.clock) = (Attached::All, FOREVER);
-        job.limits.cpu = if stdin().is_terminal() {
-            FOREVER
-        } else {
-            job.limits.cpu
-        };
+        job.limits.cpu = if stdin().is_terminal() { FOREVER } else { job.limits.cpu };
     }
     let (run, interactor) = match &case {
         Some(case) if problem.has(Helper::Interactor) => {
@@ -63,12 +56,7 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     }
     Stream::Out.raw(run.output());
     Stream::Err.raw(&interactor.map_or(Vec::new(), |run| run.stderr));
-    notice(
-        &figures(run.usage)
-            .split_whitespace()
-            .collect::<Vec<&str>>()
-            .join(" "),
-    );
+    notice(&figures(run.usage).split_whitespace().collect::<Vec<&str>>().join(" "));
     let Some(fault) = run.fault() else {
         return Ok(0);
     };
@@ -81,10 +69,9 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
 fn load(name: &str, argument: &str) -> Result<Case> {
     match targets::case(name, argument) {
         Ok(files) => Ok(files.load(Comparison::LINES)?),
-        Err(_) if callers_path(argument).is_file() => Ok(Case {
-            input: cases::read(&callers_path(argument), true)?,
-            expected: None,
-        }),
+        Err(_) if callers_path(argument).is_file() => {
+            Ok(Case { input: cases::read(&callers_path(argument), true)?, expected: None })
+        }
         Err(error) => Err(error),
     }
 }

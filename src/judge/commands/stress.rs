@@ -15,17 +15,10 @@ use crate::workspace::cases_folder;
 use crate::{cases, store, Error, Result};
 
 pub fn run(mut arguments: Arguments) -> Result<u8> {
-    let runs = arguments
-        .number("--runs", 1..=1_000_000_000)?
-        .unwrap_or(500);
-    let first_seed = arguments
-        .number("--seed", 0..=999_999_999_999_999_999)?
-        .unwrap_or(1);
-    let (is_uniform, options, jobs) = (
-        arguments.flag("--uniform"),
-        arguments.judging()?,
-        arguments.jobs()?,
-    );
+    let runs = arguments.number("--runs", 1..=1_000_000_000)?.unwrap_or(500);
+    let first_seed = arguments.number("--seed", 0..=999_999_999_999_999_999)?.unwrap_or(1);
+    let (is_uniform, options, jobs) =
+        (arguments.flag("--uniform"), arguments.judging()?, arguments.jobs()?);
     let name = arguments.one_problem()?;
     let (workshop, mut report) = (Workshop::open(jobs)?, Report::to(Stream::Out));
 
@@ -33,10 +26,9 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
         Helper::Interactor.is_in(&name) || (Helper::Checker.is_in(&name) && !options.is_exact);
     let mut helpers = vec![Helper::Generator];
     helpers.extend((Helper::Brute.is_in(&name) || !has_judge).then_some(Helper::Brute));
-    let Some(problem) = report.admit(
-        &name,
-        Problem::prepare(&workshop, &name, &options, &helpers)?,
-    ) else {
+    let Some(problem) =
+        report.admit(&name, Problem::prepare(&workshop, &name, &options, &helpers)?)
+    else {
         return Ok(report.score());
     };
     if !problem.has(Helper::Brute) && problem.has(Helper::Checker) {
@@ -44,11 +36,7 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     }
 
     let rig = Rig::new(&workshop.runner, &problem);
-    let plan = Plan {
-        runs,
-        first_seed,
-        may_lean: !is_uniform && rig.can_steer(),
-    };
+    let plan = Plan { runs, first_seed, may_lean: !is_uniform && rig.can_steer() };
     let found = search(&rig, &plan, &|run| {
         if run % 10 == 0 {
             progress(&format!("run {} of {runs}", run + 1))
@@ -70,10 +58,9 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
 }
 
 fn doubt_the_passes(name: &str, found: &Findings, has_judge: bool, report: &mut Report) {
-    for (has_printed, helper) in [
-        (found.has_input, "generator"),
-        (found.has_answer || has_judge, "brute force"),
-    ] {
+    for (has_printed, helper) in
+        [(found.has_input, "generator"), (found.has_answer || has_judge, "brute force")]
+    {
         if !has_printed {
             report.unjudged(name, &format!("the {helper} printed nothing in every run"));
         }
@@ -91,10 +78,7 @@ fn report_broken(rig: &Rig, trial: &Trial, report: &mut Report) {
 fn report_failure(workshop: &Workshop, rig: Rig, first: Trial, report: &mut Report) -> Result<()> {
     // Ctrl-C ends the shrinking, and waits until the best failure so far is saved and shown.
     let hold = shutdown::hold();
-    progress(&format!(
-        "{}; looking for a smaller input",
-        word(first.outcome.verdict())
-    ));
+    progress(&format!("{}; looking for a smaller input", word(first.outcome.verdict())));
     let reduction = Reduction::of(rig, first);
     progress("");
     let label = save_and_show(&rig, &reduction, report)?;
@@ -103,38 +87,23 @@ fn report_failure(workshop: &Workshop, rig: Rig, first: Trial, report: &mut Repo
         return Err(error);
     }
 
-    let Trial {
-        case,
-        outcome,
-        origin,
-        ..
-    } = &reduction.best;
+    let Trial { case, outcome, origin, .. } = &reduction.best;
     if is_flaky(&rig, &reduction.best)? {
         let cause = match outcome.verdict() {
             Verdict::TimeLimit | Verdict::MemoryLimit => "it is close to the limit",
             _ => "the usual cause is the order of a HashMap or HashSet",
         };
-        report.say(&format!(
-            "flaky: the same input does not always fail; {cause}"
-        ));
+        report.say(&format!("flaky: the same input does not always fail; {cause}"));
     }
     let mut hints = Hints::default();
     hints.note(0, outcome);
-    hints.give(
-        workshop,
-        rig.problem,
-        &|_| Some((label.clone(), case.clone())),
-        report,
-    )?;
+    hints.give(workshop, rig.problem, &|_| Some((label.clone(), case.clone())), report)?;
     if !origin.steering.is_empty() {
         report.hint(
             "if the problem forbids this input, make the generator rule it out, or pass --uniform",
         );
     }
-    reduction
-        .broken
-        .iter()
-        .for_each(|trial| report_broken(&rig, trial, report));
+    reduction.broken.iter().for_each(|trial| report_broken(&rig, trial, report));
     if reduction.is_generator_unseeded {
         notice("the generator gave another input for the same arguments; seed it with SEED");
     }
@@ -143,34 +112,18 @@ fn report_failure(workshop: &Workshop, rig: Rig, first: Trial, report: &mut Repo
 
 /// Returns the case's label.
 fn save_and_show(rig: &Rig, reduction: &Reduction, report: &mut Report) -> Result<String> {
-    let (
-        Trial {
-            case,
-            outcome,
-            origin,
-            ..
-        },
-        name,
-    ) = (&reduction.best, &rig.problem.name);
+    let (Trial { case, outcome, origin, .. }, name) = (&reduction.best, &rig.problem.name);
     let (command, known) = (rig.command(origin), cases::list(name).cases);
-    let expected = case
-        .expected
-        .as_deref()
-        .or((!rig.problem.has(Helper::Interactor)).then_some(b""));
+    let expected =
+        case.expected.as_deref().or((!rig.problem.has(Helper::Interactor)).then_some(b""));
     let (label, saved) = match cases::with_input(&known, &case.input) {
-        Some(old) => (
-            old.label.clone(),
-            format!("already saved as: {}", old.inputs[0].display()),
-        ),
+        Some(old) => (old.label.clone(), format!("already saved as: {}", old.inputs[0].display())),
         None => {
             let label = store::save_numbered(name, "stress-", &case.input, expected).map_err(
                 |Error(reason)| format!("{reason}; a failing input is that of: {command}"),
             )?;
             let answer = if expected.is_some() { " and .out" } else { "" };
-            (
-                label.clone(),
-                format!("saved as: {}/{label}.in{answer}", cases_folder(name)),
-            )
+            (label.clone(), format!("saved as: {}/{label}.in{answer}", cases_folder(name)))
         }
     };
     let label = format!("{name}/{label}");
@@ -181,10 +134,9 @@ fn save_and_show(rig: &Rig, reduction: &Reduction, report: &mut Report) -> Resul
         ""
     };
     report.say(&match reduction.shrunk_from_bytes {
-        Some(bytes) => format!(
-            "shrunk to {} bytes{cut} from the {bytes} of: {command}",
-            case.input.len()
-        ),
+        Some(bytes) => {
+            format!("shrunk to {} bytes{cut} from the {bytes} of: {command}", case.input.len())
+        }
         None => format!("generated by: {command}"),
     });
     report.say(&saved);

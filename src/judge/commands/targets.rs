@@ -47,23 +47,15 @@ pub fn case(name: &str, argument: &str) -> Result<CaseFiles> {
     let by_path = |path: &Path| {
         let wanted = identity(path)?;
         cases.iter().position(|case| {
-            case.inputs
-                .iter()
-                .chain(&case.answers)
-                .any(|file| identity(file) == Some(wanted))
+            case.inputs.iter().chain(&case.answers).any(|file| identity(file) == Some(wanted))
         })
     };
     let by_label = cases.iter().position(|case| case.label == argument);
-    match by_label
-        .or_else(|| by_path(&callers_path(argument)))
-        .or_else(|| by_path(&inside))
-    {
+    match by_label.or_else(|| by_path(&callers_path(argument))).or_else(|| by_path(&inside)) {
         Some(place) => Ok(cases.swap_remove(place)),
-        None => Err(not_found(
-            "case",
-            argument,
-            cases.into_iter().map(|case| case.label).collect(),
-        )),
+        None => {
+            Err(not_found("case", argument, cases.into_iter().map(|case| case.label).collect()))
+        }
     }
 }
 
@@ -71,17 +63,11 @@ pub fn case(name: &str, argument: &str) -> Result<CaseFiles> {
 pub fn target(argument: &str) -> Result<Target> {
     let path = callers_path(argument);
     let owner = |folder: &Path| {
-        let name = folder
-            .file_name()?
-            .to_str()
-            .filter(|name| is_problem(name))?;
+        let name = folder.file_name()?.to_str().filter(|name| is_problem(name))?;
         (path.is_file() && identity(folder) == identity(cases_folder(name)))
             .then(|| name.to_string())
     };
-    let spelt = argument
-        .strip_prefix("testcases/")
-        .unwrap_or(argument)
-        .split_once('/');
+    let spelt = argument.strip_prefix("testcases/").unwrap_or(argument).split_once('/');
     let (name, label) = match (path.ancestors().find_map(owner), spelt) {
         (Some(name), _) if !is_problem(argument) => (name, argument),
         (_, Some((name, label))) if is_problem(name) && !label.is_empty() && !path.exists() => {
@@ -101,10 +87,7 @@ fn all_problems() -> Result<Vec<Target>> {
     for name in list("testcases") {
         let folder = cases_folder(&name);
         if !name.starts_with('.') && Path::new(&folder).is_dir() && !is_problem(&name) {
-            notice(&format!(
-                "{folder}/ is not run: there is no {}",
-                source_path(&name)
-            ));
+            notice(&format!("{folder}/ is not run: there is no {}", source_path(&name)));
         }
     }
     Ok(names.into_iter().map(Target::whole).collect())

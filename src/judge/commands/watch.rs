@@ -51,8 +51,7 @@ pub fn run(targets: &[Target], options: &Options, jobs: usize, is_quiet: bool) -
             now = snapshot(&watched(), &alarm);
             due = watched();
             due.retain(|target| {
-                now.get(&target.name)
-                    .is_some_and(|new| checked.get(&target.name) != Some(new))
+                now.get(&target.name).is_some_and(|new| checked.get(&target.name) != Some(new))
             });
             checked = now;
         }
@@ -78,14 +77,7 @@ fn digest(path: &Path, levels: usize, folders: &mut Vec<PathBuf>) -> u64 {
     let Ok(file) = path.metadata() else { return 0 };
     if !file.is_dir() || levels == 0 {
         let mut hasher = DefaultHasher::new();
-        (
-            path,
-            file.ino(),
-            file.len(),
-            file.ctime(),
-            file.ctime_nsec(),
-        )
-            .hash(&mut hasher);
+        (path, file.ino(), file.len(), file.ctime(), file.ctime_nsec()).hash(&mut hasher);
         return hasher.finish();
     }
     folders.push(path.into());

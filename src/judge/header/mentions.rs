@@ -18,10 +18,7 @@ pub fn mentions(comments: &[Comment]) -> Vec<Mention> {
     let mut found = Vec::new();
     for (i, comment) in comments.iter().enumerate() {
         let has_words = |next: &&Comment| next.text.contains(char::is_alphanumeric);
-        let next = comments[i + 1..]
-            .iter()
-            .find(has_words)
-            .map_or("", |next| &next.text);
+        let next = comments[i + 1..].iter().find(has_words).map_or("", |next| &next.text);
         let mut on_this_line = labelled(comment, next);
         if on_this_line.is_empty() && !comment.text.starts_with("Problem:") {
             on_this_line.extend(in_passing(comment));
@@ -43,10 +40,7 @@ fn skip_separators(text: &str) -> &str {
 
 /// Such as "(추가 시간 없음)".
 fn skip_remark(text: &str) -> &str {
-    let remark = text
-        .trim_start()
-        .strip_prefix('(')
-        .and_then(|inside| inside.split_once(')'));
+    let remark = text.trim_start().strip_prefix('(').and_then(|inside| inside.split_once(')'));
     let rest = remark.map_or(text, |(_, rest)| rest);
     skip_separators(rest.trim_start().trim_start_matches("per test"))
 }
@@ -59,9 +53,7 @@ fn labelled(comment: &Comment, next: &str) -> Vec<Mention> {
         let text = after_colon.unwrap_or(after).trim_start();
         let starts_a_value =
             |c: char| ":=：".contains(c) || (key.is_number() && c.is_ascii_digit());
-        let has_value = after
-            .trim_start_matches([' ', '*', '_', '`'])
-            .starts_with(starts_a_value);
+        let has_value = after.trim_start_matches([' ', '*', '_', '`']).starts_with(starts_a_value);
         let is_ours = matches!(
             &*written.to_lowercase().replace(' ', ""),
             "timelimit" | "memorylimit" | "tolerance"
@@ -82,20 +74,12 @@ fn labelled(comment: &Comment, next: &str) -> Vec<Mention> {
                 is_exact =
                     is_binding && found.is_empty() && after_colon.is_some() && after.is_empty();
                 rest = skip_remark(after);
-                (rest.is_empty() || label(rest).is_some())
-                    .then_some(setting)
-                    .ok_or(key.misspelt())
+                (rest.is_empty() || label(rest).is_some()).then_some(setting).ok_or(key.misspelt())
             })
         } else {
             break;
         };
-        found.push(Mention {
-            key,
-            line: comment.line,
-            value,
-            is_binding,
-            is_exact,
-        });
+        found.push(Mention { key, line: comment.line, value, is_binding, is_exact });
     }
     found
 }
@@ -110,9 +94,7 @@ fn in_passing(comment: &Comment) -> Option<Mention> {
     let last_digit = text.rfind(|c: char| c.is_ascii_digit())?;
     text[..last_digit].char_indices().find_map(|(at, _)| {
         let (key, _, after) = label(&text[at..]).filter(|(key, ..)| key.is_limit())?;
-        after
-            .char_indices()
-            .find(|&(at, _)| key.read(&after[at..]).is_ok())?;
+        after.char_indices().find(|&(at, _)| key.read(&after[at..]).is_ok())?;
         Some(Mention {
             key,
             line: comment.line,

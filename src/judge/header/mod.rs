@@ -48,38 +48,30 @@ impl Header {
         found.retain(|mention| flags.iter().all(|(key, _)| *key != mention.key));
         let mut header = Header::default();
         for mention in &found {
-            let rivals = || {
-                found
-                    .iter()
-                    .filter(|other| other.key == mention.key && other.value.is_ok())
-            };
+            let rivals =
+                || found.iter().filter(|other| other.key == mention.key && other.value.is_ok());
             let winner: Option<&Mention> =
                 rivals().find(|other| other.is_exact).or(rivals().next());
             let about = |reason: &str| {
                 let written = source.lines().nth(mention.line - 1).unwrap_or_default();
-                let written = written
-                    .trim_start_matches('\u{feff}')
-                    .trim()
-                    .replace('\t', " ");
+                let written = written.trim_start_matches('\u{feff}').trim().replace('\t', " ");
                 format!("line {}, \"{written:.200}\", {reason}", mention.line)
             };
             match (&mention.value, winner) {
                 (Err(reason), _) if mention.is_binding => return Err(about(reason)),
-                (Err(reason), _) => header
-                    .notices
-                    .push(about(&format!("is not used: it {reason}"))),
+                (Err(reason), _) => {
+                    header.notices.push(about(&format!("is not used: it {reason}")))
+                }
                 (_, Some(winner)) if mention.is_exact && winner.line != mention.line => {
                     return Err(about("repeats an earlier line"))
                 }
-                (_, Some(winner)) if winner.value != mention.value => header
-                    .notices
-                    .push(about(&format!("is not used: line {} wins", winner.line))),
+                (_, Some(winner)) if winner.value != mention.value => {
+                    header.notices.push(about(&format!("is not used: line {} wins", winner.line)))
+                }
                 (Ok(setting), _) => header.apply(setting.clone()),
             }
         }
-        flags
-            .iter()
-            .for_each(|(_, setting)| header.apply(setting.clone()));
+        flags.iter().for_each(|(_, setting)| header.apply(setting.clone()));
         header.notices.dedup();
         Ok(header)
     }
@@ -101,16 +93,12 @@ impl Header {
 
 /// What follows a label that sets nothing, such as `Source:`.
 pub fn field(source: &str, label: &str) -> Option<String> {
-    let mut above = comments(source)
-        .into_iter()
-        .filter(|comment| comment.place < Place::Below);
+    let mut above = comments(source).into_iter().filter(|comment| comment.place < Place::Below);
     above.find_map(|comment| Some(comment.text.strip_prefix(label)?.trim().to_string()))
 }
 
 /// The keys that a source sets, each with its line.
 pub fn keys(source: &str) -> Vec<(Key, usize)> {
-    let used = mentions(&comments(source))
-        .into_iter()
-        .filter(|mention| mention.value.is_ok());
+    let used = mentions(&comments(source)).into_iter().filter(|mention| mention.value.is_ok());
     used.map(|mention| (mention.key, mention.line)).collect()
 }

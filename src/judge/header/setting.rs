@@ -42,17 +42,9 @@ const SPELLINGS: [(Key, &str, &str); 7] = [
 /// In ms or KB.
 const UNITS: [(Key, f64, &str); 5] = [
     (Key::Time, 1.0, "ms msec millisecond milliseconds"),
-    (
-        Key::Time,
-        1e3,
-        "s sec secs second seconds 초 秒 секунда секунды секунд",
-    ),
+    (Key::Time, 1e3, "s sec secs second seconds 초 秒 секунда секунды секунд"),
     (Key::Memory, 1.0, "kb kib kilobytes"),
-    (
-        Key::Memory,
-        1024.0,
-        "mb mib megabyte megabytes mebibytes мегабайт мегабайта",
-    ),
+    (Key::Memory, 1024.0, "mb mib megabyte megabytes mebibytes мегабайт мегабайта"),
     (Key::Memory, 1048576.0, "gb gib gigabyte gigabytes"),
 ];
 
@@ -61,14 +53,8 @@ pub fn label(text: &str) -> Option<(Key, &str, &str)> {
     let mut found: Option<(Key, &str, &str)> = None;
     let first = text.chars().flat_map(char::to_lowercase).next()?;
     for (key, _, others) in SPELLINGS {
-        for label in [key.label()]
-            .into_iter()
-            .chain(others.split_terminator('|'))
-        {
-            let is_likely = label
-                .chars()
-                .next()
-                .is_some_and(|c| c.to_ascii_lowercase() == first);
+        for label in [key.label()].into_iter().chain(others.split_terminator('|')) {
+            let is_likely = label.chars().next().is_some_and(|c| c.to_ascii_lowercase() == first);
             let start = text
                 .get(..label.len())
                 .filter(|start| is_likely && start.to_lowercase() == label.to_lowercase());
@@ -90,11 +76,7 @@ impl Key {
     }
 
     pub fn label(self) -> &'static str {
-        SPELLINGS[self as usize]
-            .1
-            .split(':')
-            .next()
-            .unwrap_or_default()
+        SPELLINGS[self as usize].1.split(':').next().unwrap_or_default()
     }
 
     pub fn misspelt(self) -> String {
@@ -127,12 +109,9 @@ impl Key {
 
     fn read_number(self, text: &str) -> Result<(Setting, &str), String> {
         let after = text.trim_start_matches(|c: char| c.is_ascii_digit() || ".eE+-".contains(c));
-        let number: f64 = text[..text.len() - after.len()]
-            .parse()
-            .map_err(|_| self.misspelt())?;
-        let (after, within) = (after.trim_start(), |value, low, high| {
-            (low..=high).contains(&value)
-        });
+        let number: f64 = text[..text.len() - after.len()].parse().map_err(|_| self.misspelt())?;
+        let (after, within) =
+            (after.trim_start(), |value, low, high| (low..=high).contains(&value));
         let rest = after.trim_start_matches(char::is_alphabetic);
         let unit = after[..after.len() - rest.len()].to_lowercase();
         let scale = UNITS

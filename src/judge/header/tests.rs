@@ -50,14 +50,8 @@ fn a_line_that_is_not_used_gets_a_notice_and_changes_nothing() {
             "line 2, \"// Time limit: 9 s\", is not used: it is below",
         ),
         ("// 시간 제한: 0.5 초\n//! Time limit: 2 s", "line 2 wins"),
-        (
-            "//! Time limit: 2 s\n// Time Limit: 1 sec / Memory Limit: 256 MB",
-            "line 1 wins",
-        ),
-        (
-            "//! Time limit: 2 s\nuse std::io;\n// Time limit: 1 s",
-            "line 1 wins",
-        ),
+        ("//! Time limit: 2 s\n// Time Limit: 1 sec / Memory Limit: 256 MB", "line 1 wins"),
+        ("//! Time limit: 2 s\nuse std::io;\n// Time limit: 1 s", "line 1 wins"),
         ("// 시간 제한: 빡빡함", "should read like"),
         ("use std::io;\n// Time limit: 1,5 s", "should read like"),
         ("// BOJ 1000 (시간 제한은 1초)", "should read like"),
@@ -69,10 +63,7 @@ fn a_line_that_is_not_used_gets_a_notice_and_changes_nothing() {
     ] {
         let mut header = read(source);
         let notices = std::mem::take(&mut header.notices);
-        assert!(
-            notices.len() == 1 && notices[0].contains(reason),
-            "{notices:?}"
-        );
+        assert!(notices.len() == 1 && notices[0].contains(reason), "{notices:?}");
         assert_eq!(header, Header::default(), "{source}");
     }
 }
@@ -93,11 +84,7 @@ fn the_other_settings_are_read() {
          //! Input file: A.in\n//! Output file: standard output",
     );
     let expected = Header {
-        comparison: Comparison {
-            layout: Layout::Words,
-            any_case: true,
-            tolerance: Some(0.5),
-        },
+        comparison: Comparison { layout: Layout::Words, any_case: true, tolerance: Some(0.5) },
         edition: 2018,
         input_file: Some("A.in".into()),
         ..Header::default()

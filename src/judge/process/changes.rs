@@ -16,9 +16,7 @@ impl Alarm {
 
     pub fn watch(&self, folders: &[PathBuf]) {
         if let Some(watches) = &self.0 {
-            folders
-                .iter()
-                .for_each(|folder| system::add_watch(watches, folder));
+            folders.iter().for_each(|folder| system::add_watch(watches, folder));
         }
     }
 
@@ -26,10 +24,7 @@ impl Alarm {
     pub fn wait(&mut self, longest: Duration) {
         let descriptor = self.0.as_ref().map_or(-1, AsRawFd::as_raw_fd);
         if system::wait_for(&[(descriptor, READABLE)], longest)[0] {
-            let _ = self
-                .0
-                .as_mut()
-                .map(|watches| watches.read(&mut [0; 1 << 16]));
+            let _ = self.0.as_mut().map(|watches| watches.read(&mut [0; 1 << 16]));
         }
     }
 }

@@ -30,12 +30,7 @@ pub struct Pass<'a> {
 
 impl Gate {
     pub fn new(slots: usize, memory_kb: u64) -> Gate {
-        Gate {
-            slots,
-            memory_kb,
-            state: Mutex::default(),
-            changed: Condvar::new(),
-        }
+        Gate { slots, memory_kb, state: Mutex::default(), changed: Condvar::new() }
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -43,9 +38,7 @@ impl Gate {
     }
 
     fn has_room(&self, inside: &[(usize, u64)], memory_kb: u64) -> bool {
-        let needed = inside
-            .iter()
-            .fold(memory_kb, |sum, job| sum.saturating_add(job.1));
+        let needed = inside.iter().fold(memory_kb, |sum, job| sum.saturating_add(job.1));
         inside.is_empty() || (inside.len() < self.slots && needed <= self.memory_kb)
     }
 
@@ -61,12 +54,7 @@ impl Gate {
         state.inside.push((slot, memory_kb));
         state.entered += 1;
         self.changed.notify_all();
-        Pass {
-            gate: self,
-            slot,
-            entered: state.entered,
-            met_others: state.inside.len() > 1,
-        }
+        Pass { gate: self, slot, entered: state.entered, met_others: state.inside.len() > 1 }
     }
 }
 

@@ -30,10 +30,7 @@ pub fn stack_cap_kb() -> Option<u64> {
 
 /// The `ulimit` flag of the limit, not one of ours, that this program ran into.
 pub fn cap_that_ended(run: &Execution) -> Option<char> {
-    let ([space, _], [cpu, _]) = (
-        system::get_limits(RLIMIT_AS),
-        system::get_limits(RLIMIT_CPU),
-    );
+    let ([space, _], [cpu, _]) = (system::get_limits(RLIMIT_AS), system::get_limits(RLIMIT_CPU));
     let [_, file] = system::get_limits(RLIMIT_FSIZE);
     let Ending::Signal(signal) = run.ending else {
         return None;
@@ -50,9 +47,7 @@ pub fn cap_that_ended(run: &Execution) -> Option<char> {
 
 /// Empty where there is no /proc, as on macOS.
 fn threads(pid: i32) -> Vec<PathBuf> {
-    let entries = fs::read_dir(format!("/proc/{pid}/task"))
-        .into_iter()
-        .flatten();
+    let entries = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten();
     entries.flatten().map(|entry| entry.path()).collect()
 }
 
@@ -102,8 +97,5 @@ pub fn glimpse(pids: &[i32]) -> Glimpse {
 #[cfg(target_os = "macos")]
 pub fn glimpse(pids: &[i32]) -> Glimpse {
     let sizes = pids.iter().map(|&pid| system::resident_kb(pid));
-    Glimpse {
-        peak_kb: sizes.max().unwrap_or(0),
-        ..Glimpse::default()
-    }
+    Glimpse { peak_kb: sizes.max().unwrap_or(0), ..Glimpse::default() }
 }

@@ -38,12 +38,7 @@ pub struct Limits {
 
 impl Limits {
     pub fn new(time: Duration, memory_kb: u64) -> Limits {
-        Limits {
-            cpu: time,
-            clock: 2 * time,
-            memory_kb,
-            output_bytes: OUTPUT_LIMIT_MB << 20,
-        }
+        Limits { cpu: time, clock: 2 * time, memory_kb, output_bytes: OUTPUT_LIMIT_MB << 20 }
     }
 }
 

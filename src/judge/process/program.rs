@@ -31,22 +31,12 @@ pub struct Program {
 impl Program {
     pub fn start(launch: &Launch, stdin: Stdio, stdout: Stdio) -> Program {
         let mut command = Command::new(&launch.program);
-        command
-            .args(&launch.arguments)
-            .process_group(launch.group as i32);
+        command.args(&launch.arguments).process_group(launch.group as i32);
         command.current_dir(&launch.folder);
         command.stdin(stdin).stdout(stdout);
-        command.stderr(
-            launch
-                .stdout
-                .as_ref()
-                .map_or(Stdio::inherit(), |_| Stdio::piped()),
-        );
+        command.stderr(launch.stdout.as_ref().map_or(Stdio::inherit(), |_| Stdio::piped()));
         command.envs(
-            launch
-                .variables
-                .iter()
-                .filter_map(|variable| variable.to_str()?.split_once('=')),
+            launch.variables.iter().filter_map(|variable| variable.to_str()?.split_once('=')),
         );
         std::env::set_var("TMPDIR", &launch.folder);
         // The program inherits our limits, which spares a slow fork. Address space
@@ -67,10 +57,7 @@ impl Program {
         match command.spawn() {
             Ok(child) => {
                 (program.pid, program.stderr_pipe) = (child.id() as i32, child.stderr);
-                let pipes = [
-                    child.stdin.map(OwnedFd::from),
-                    child.stdout.map(OwnedFd::from),
-                ];
+                let pipes = [child.stdin.map(OwnedFd::from), child.stdout.map(OwnedFd::from)];
                 program.pipes = pipes.map(|pipe| pipe.map(File::from));
             }
             Err(error) => {
@@ -85,8 +72,7 @@ impl Program {
     }
 
     pub fn has_failed(&self) -> bool {
-        self.ending
-            .is_some_and(|ending| ending != Ending::Exit(0) || self.is_over_a_limit(0))
+        self.ending.is_some_and(|ending| ending != Ending::Exit(0) || self.is_over_a_limit(0))
     }
 
     fn is_over_a_limit(&self, margin_kb: u64) -> bool {

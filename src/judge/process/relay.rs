@@ -33,18 +33,10 @@ impl Relay {
             (solution.take_pipes(), interactor.take_pipes());
         let channel = |from: Option<File>, to: Option<File>| {
             from.iter().chain(&to).for_each(system::never_block);
-            Channel {
-                from,
-                to,
-                pending: Vec::new(),
-                total: 0,
-            }
+            Channel { from, to, pending: Vec::new(), total: 0 }
         };
         Relay {
-            channels: [
-                channel(solution_out, interactor_in),
-                channel(interactor_out, solution_in),
-            ],
+            channels: [channel(solution_out, interactor_in), channel(interactor_out, solution_in)],
             transcript: Vec::new(),
             last_speaker: 0,
         }
@@ -80,12 +72,7 @@ impl Relay {
             channel.total += length as u64;
         }
         let has_more = !channel.pending.is_empty();
-        match channel
-            .to
-            .as_mut()
-            .filter(|_| has_more)
-            .map(|to| to.write(&channel.pending))
-        {
+        match channel.to.as_mut().filter(|_| has_more).map(|to| to.write(&channel.pending)) {
             Some(Ok(written)) => drop(channel.pending.drain(..written)),
             Some(Err(error)) if error.kind() == ErrorKind::WouldBlock => {}
             _ => channel.pending.clear(),

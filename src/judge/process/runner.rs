@@ -72,28 +72,15 @@ impl Runner {
     }
 
     fn run_together(&self, jobs: &[&Job]) -> Result<Vec<Execution>> {
-        let (_hold, program) = (
-            shutdown::hold(),
-            (PathBuf::from(jobs[0].program), jobs[0].limits),
-        );
+        let (_hold, program) = (shutdown::hold(), (PathBuf::from(jobs[0].program), jobs[0].limits));
         let mut memory_kb = match self.slow_programs.lock().unwrap().contains(&program) {
             true => ALONE,
-            false => jobs
-                .iter()
-                .map(|job| job.limits.memory_kb + MEMORY_MARGIN_KB)
-                .sum(),
+            false => jobs.iter().map(|job| job.limits.memory_kb + MEMORY_MARGIN_KB).sum(),
         };
         loop {
             let pass = self.gate.enter(memory_kb);
-            let executions = self.slots[pass.slot]
-                .lock()
-                .unwrap()
-                .run(jobs, &self.is_cancelled)?;
-            if !executions
-                .iter()
-                .filter_map(Execution::fault)
-                .any(Fault::is_timeout)
-            {
+            let executions = self.slots[pass.slot].lock().unwrap().run(jobs, &self.is_cancelled)?;
+            if !executions.iter().filter_map(Execution::fault).any(Fault::is_timeout) {
                 return Ok(executions);
             } else if !pass.had_neighbours() {
                 self.slow_programs.lock().unwrap().push(program);
@@ -151,9 +138,7 @@ impl Runner {
             took_all
         });
         if self.is_cancelled.swap(false, SeqCst) {
-            self.slots
-                .iter()
-                .for_each(|slot| slot.lock().unwrap().forget_worker());
+            self.slots.iter().for_each(|slot| slot.lock().unwrap().forget_worker());
         }
         took_all.map(drop)
     }
@@ -162,14 +147,8 @@ impl Runner {
 /// Each item on a thread of its own. The runner still limits how many jobs run.
 pub fn side_by_side<I: Sync, T: Send>(items: &[I], work: &(dyn Fn(&I) -> T + Sync)) -> Vec<T> {
     thread::scope(|scope| {
-        let threads: Vec<_> = items
-            .iter()
-            .map(|item| scope.spawn(move || work(item)))
-            .collect();
-        threads
-            .into_iter()
-            .map(|thread| thread.join().unwrap())
-            .collect()
+        let threads: Vec<_> = items.iter().map(|item| scope.spawn(move || work(item))).collect();
+        threads.into_iter().map(|thread| thread.join().unwrap()).collect()
     })
 }
 

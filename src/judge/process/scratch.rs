@@ -32,10 +32,7 @@ impl Scratch {
                 system::try_lock(&folder).is_err_and(|e| e.kind() == ErrorKind::WouldBlock);
             if !is_taken && path.exists() {
                 shutdown::remove_at_the_end(&path);
-                return Ok(Scratch {
-                    path,
-                    _lock: folder,
-                });
+                return Ok(Scratch { path, _lock: folder });
             }
         }
     }
@@ -51,10 +48,7 @@ fn remove_abandoned(parent: &Path) {
     let is_numbers = |text: &str| text.split('.').all(|part| part.parse::<u64>().is_ok());
     for entry in fs::read_dir(parent).into_iter().flatten().flatten() {
         let name = entry.file_name();
-        let is_ours = name
-            .to_string_lossy()
-            .strip_prefix(PREFIX)
-            .is_some_and(is_numbers);
+        let is_ours = name.to_string_lossy().strip_prefix(PREFIX).is_some_and(is_numbers);
         if is_ours && entry.file_type().is_ok_and(|kind| kind.is_dir()) {
             if let Ok(folder) = File::open(entry.path()) {
                 let _ = system::try_lock(&folder).and_then(|()| fs::remove_dir_all(entry.path()));

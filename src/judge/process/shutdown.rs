@@ -24,18 +24,12 @@ struct State {
     folders: Vec<PathBuf>,
 }
 
-static STATE: Mutex<State> = Mutex::new(State {
-    is_ending: false,
-    holds: 0,
-    workers: Vec::new(),
-    folders: Vec::new(),
-});
+static STATE: Mutex<State> =
+    Mutex::new(State { is_ending: false, holds: 0, workers: Vec::new(), folders: Vec::new() });
 static RELEASED: Condvar = Condvar::new();
 
 fn state() -> MutexGuard<'static, State> {
-    STATE
-        .lock()
-        .unwrap_or_else(|poisoned| poisoned.into_inner())
+    STATE.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
 }
 
 pub fn watch_signals() -> io::Result<()> {
@@ -48,10 +42,7 @@ pub fn watch_signals() -> io::Result<()> {
         // The lock is kept from here on, so no thread can begin anything.
         let waited = RELEASED.wait_timeout_while(state(), LONGEST_HOLD, |state| state.holds > 0);
         let (state, _) = waited.unwrap_or_else(|poisoned| poisoned.into_inner());
-        state
-            .folders
-            .iter()
-            .for_each(|folder| drop(fs::remove_dir_all(folder)));
+        state.folders.iter().for_each(|folder| drop(fs::remove_dir_all(folder)));
         match i32::from(signal[0]) {
             FAILURE => std::process::exit(2),
             signal => system::die_of(signal),

@@ -21,11 +21,7 @@ pub struct Slot {
 impl Slot {
     pub fn new(folder: PathBuf, judge: PathBuf) -> Slot {
         let worker = None;
-        Slot {
-            folder,
-            judge,
-            worker,
-        }
+        Slot { folder, judge, worker }
     }
 
     pub fn forget_worker(&mut self) {
@@ -39,21 +35,15 @@ impl Slot {
             .map(|(job, work)| self.lay_out(job, work))
             .collect();
         let launches = launches.context(format!("cannot write to {}", self.folder.display()))?;
-        let mut executions = self
-            .ask(&launches, is_cancelled)
-            .context("a worker of the judge stopped")?;
+        let mut executions =
+            self.ask(&launches, is_cancelled).context("a worker of the judge stopped")?;
         let read = |path: &Path| fs::read(path).context("cannot read a program's output");
-        if let [Launch {
-            stdout: Some(path), ..
-        }] = &launches[..]
-        {
+        if let [Launch { stdout: Some(path), .. }] = &launches[..] {
             executions[0].stdout = read(path)?;
         }
         for ((execution, launch), job) in executions.iter_mut().zip(&launches).zip(jobs) {
-            if let Some(path) = job
-                .result_file
-                .map(|name| launch.folder.join(name))
-                .filter(|path| path.is_file())
+            if let Some(path) =
+                job.result_file.map(|name| launch.folder.join(name)).filter(|path| path.is_file())
             {
                 let result = execution.result.insert(read(&path)?);
                 execution.output_bytes = execution.output_bytes.max(result.len() as u64);
@@ -79,9 +69,7 @@ impl Slot {
     fn start_worker(&self) -> io::Result<BufReader<UnixStream>> {
         let (ours, theirs) = UnixStream::pair()?;
         let mut command = Command::new(&self.judge);
-        command
-            .arg(worker::FLAG)
-            .arg(theirs.as_raw_fd().to_string());
+        command.arg(worker::FLAG).arg(theirs.as_raw_fd().to_string());
         // In a group of its own, Ctrl-C and Ctrl-Z cannot stop it before its program.
         system::hand_down(command.process_group(0), theirs.as_raw_fd());
         shutdown::start_worker(&mut command)?;
@@ -112,11 +100,7 @@ impl Slot {
                 .then(|| replace(&self.folder, "stdout", b""))
                 .transpose()?,
             // Only the foreground group may use the terminal.
-            group: if job.attached == Attached::Nothing {
-                0
-            } else {
-                system::process_group()
-            },
+            group: if job.attached == Attached::Nothing { 0 } else { system::process_group() },
             limits: job.limits,
         })
     }

@@ -94,9 +94,7 @@ pub fn signal_name(number: i32) -> String {
         true => "HUP INT QUIT ILL TRAP ABRT EMT FPE KILL BUS SEGV SYS PIPE ALRM TERM",
         false => "HUP INT QUIT ILL TRAP ABRT BUS FPE KILL USR1 SEGV USR2 PIPE ALRM TERM",
     };
-    let mut known = (1..)
-        .zip(names.split(' '))
-        .chain([(SIGXCPU, "XCPU"), (SIGXFSZ, "XFSZ")]);
+    let mut known = (1..).zip(names.split(' ')).chain([(SIGXCPU, "XCPU"), (SIGXFSZ, "XFSZ")]);
     let found = known.find(|&(known, _)| known == number);
     found.map_or(format!("signal {number}"), |(_, name)| format!("SIG{name}"))
 }
@@ -181,13 +179,7 @@ pub fn wait_for(wanted: &[(RawFd, c_short)], timeout: Duration) -> Vec<bool> {
     let mut list: Vec<PollFd> = wanted.iter().map(|w| PollFd(w.0, w.1, 0)).collect();
     let timeout_ms = ((timeout.as_micros() + 999) / 1000).min(c_int::MAX as u128);
     // SAFETY: `list` is an array of that many `struct pollfd`.
-    unsafe {
-        poll(
-            list.as_mut_ptr(),
-            list.len() as PollCount,
-            timeout_ms as c_int,
-        )
-    };
+    unsafe { poll(list.as_mut_ptr(), list.len() as PollCount, timeout_ms as c_int) };
     list.iter().map(|entry| entry.2 != 0).collect()
 }
 

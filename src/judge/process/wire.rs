@@ -100,16 +100,8 @@ macro_rules! wire {
     };
 }
 
-wire!(
-    Duration as u64,
-    |time| time.as_micros() as u64,
-    Duration::from_micros
-);
-wire!(
-    OsString as Vec<u8>,
-    |text| text.as_bytes().into(),
-    OsString::from_vec
-);
+wire!(Duration as u64, |time| time.as_micros() as u64, Duration::from_micros);
+wire!(OsString as Vec<u8>, |text| text.as_bytes().into(), OsString::from_vec);
 wire!(PathBuf as OsString, |path| path.into(), PathBuf::from);
 wire!(
     Ending as u64,
@@ -120,34 +112,7 @@ wire!(
     },
     |n| [Ending::Exit, Ending::Signal, Ending::NotStarted][n as usize % 3](n as i32 / 3)
 );
-wire!(Limits {
-    cpu,
-    clock,
-    memory_kb,
-    output_bytes
-});
-wire!(Usage {
-    cpu,
-    idle,
-    wall,
-    peak_kb
-});
-wire!(Launch {
-    program,
-    arguments,
-    variables,
-    folder,
-    stdin,
-    stdout,
-    group,
-    limits
-});
-wire!(Execution {
-    limits,
-    ending,
-    usage,
-    output_bytes,
-    stdout,
-    result,
-    stderr
-});
+wire!(Limits { cpu, clock, memory_kb, output_bytes });
+wire!(Usage { cpu, idle, wall, peak_kb });
+wire!(Launch { program, arguments, variables, folder, stdin, stdout, group, limits });
+wire!(Execution { limits, ending, usage, output_bytes, stdout, result, stderr });

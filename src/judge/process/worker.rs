@@ -79,11 +79,7 @@ impl Worker {
         if ready[0] {
             return Err(io::ErrorKind::Interrupted.into());
         }
-        for (program, _) in programs
-            .iter_mut()
-            .zip(&ready[1..])
-            .filter(|(_, &is_ready)| is_ready)
-        {
+        for (program, _) in programs.iter_mut().zip(&ready[1..]).filter(|(_, &is_ready)| is_ready) {
             program.read_stderr();
         }
         Ok(())
@@ -98,14 +94,8 @@ impl Worker {
         let input = launch.stdin.as_ref().map(File::open).transpose()?;
         let [stdin, stdout] =
             [input, output].map(|file| file.map_or(Stdio::inherit(), Stdio::from));
-        let written = || {
-            launch
-                .stdout
-                .iter()
-                .flat_map(|path| path.metadata())
-                .map(|file| file.len())
-                .sum()
-        };
+        let written =
+            || launch.stdout.iter().flat_map(|path| path.metadata()).map(|file| file.len()).sum();
         let mut program = Program::start(launch, stdin, stdout);
         let mut last_look = Instant::now();
         while !program.has_ended()? {
@@ -130,9 +120,8 @@ impl Worker {
             if interactor.has_failed() {
                 solution.kill();
             }
-            for (speaker, may_close) in [ended[0] && !solution.has_failed(), ended[1]]
-                .into_iter()
-                .enumerate()
+            for (speaker, may_close) in
+                [ended[0] && !solution.has_failed(), ended[1]].into_iter().enumerate()
             {
                 match may_close {
                     true => relay.wind_up(speaker),
@@ -149,20 +138,14 @@ impl Worker {
                 // Words on their way are our delay, not the solution's.
                 let is_in_transit =
                     system::wait_for(&relay.waits_for(), Duration::ZERO).contains(&true);
-                let idle = idle_since(
-                    &mut last_look,
-                    is_in_transit || seen[0].is_busy || seen[1].is_busy,
-                );
+                let idle =
+                    idle_since(&mut last_look, is_in_transit || seen[0].is_busy || seen[1].is_busy);
                 solution.enforce_limits(seen[0], idle, relay.bytes_from(0));
                 interactor.enforce_limits(seen[1], idle, relay.bytes_from(1));
                 quiet_looks +=
                     usize::from(solution.has_failed() && !is_in_transit && !seen[1].is_busy);
             }
-            self.tend(
-                &mut [&mut solution, &mut interactor],
-                &relay.waits_for(),
-                last_look,
-            )?;
+            self.tend(&mut [&mut solution, &mut interactor], &relay.waits_for(), last_look)?;
         }
         let mut executions = vec![solution.finish(relay.bytes_from(0))];
         if interactor.has_ended()? {

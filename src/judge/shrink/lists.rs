@@ -29,11 +29,7 @@ impl Shrinker<'_> {
             }
             items /= 2;
         }
-        while self
-            .regrouped()
-            .into_iter()
-            .any(|values| self.attempt_shorter(values))
-        {}
+        while self.regrouped().into_iter().any(|values| self.attempt_shorter(values)) {}
     }
 
     fn attempt_shorter(&mut self, values: Vec<i128>) -> bool {
@@ -52,9 +48,8 @@ impl Shrinker<'_> {
             if draw.value > draw.low && self.kinds.iter().all(|known| known.0 != kind) {
                 let mut values = self.values();
                 values[i] -= 1;
-                let is_count = self
-                    .replay(values)
-                    .map_or(true, |sample| sample.draws.len() != draws.len());
+                let is_count =
+                    self.replay(values).map_or(true, |sample| sample.draws.len() != draws.len());
                 self.kinds.push((kind, is_count));
             }
             counts.extend(self.kinds.contains(&(kind, true)).then_some(i));
@@ -72,10 +67,7 @@ impl Shrinker<'_> {
     fn period(&self, place: usize) -> usize {
         let draws = &self.best.draws;
         let back = (1..place).find(|gap| draws[place - gap].site == draws[place].site);
-        back.into_iter()
-            .chain(self.next_alike(place))
-            .min()
-            .unwrap_or(1)
+        back.into_iter().chain(self.next_alike(place)).min().unwrap_or(1)
     }
 
     fn edited(&self, count: usize, by: usize, gone: &[Range<usize>]) -> Vec<i128> {
@@ -90,11 +82,7 @@ impl Shrinker<'_> {
     fn without_items(&self, start: usize, items: usize, counts: &[usize]) -> Vec<Vec<i128>> {
         let (draws, period) = (&self.best.draws, self.period(start));
         let block = |length: usize| [start..start + length, 0..0];
-        let before: Vec<usize> = counts
-            .iter()
-            .copied()
-            .filter(|&count| count < start)
-            .collect();
+        let before: Vec<usize> = counts.iter().copied().filter(|&count| count < start).collect();
         let is_likely = |&(rank, _): &(usize, &usize)| rank < 2 || rank + 2 >= before.len();
         let mut candidates = Vec::new();
         for (_, &count) in before.iter().enumerate().rev().filter(is_likely) {
@@ -121,15 +109,12 @@ impl Shrinker<'_> {
                 .chain((2..5).filter(|_| draws.len() < FEW_DRAWS / 4));
             candidates.extend(lengths.map(|length| self.edited(count, 1, &block(length))));
             // Later draws may be positions in this list.
-            let position = draws[count..start]
-                .iter()
-                .filter(|draw| draw.site == draws[start].site)
-                .count() as i128;
+            let position =
+                draws[count..start].iter().filter(|draw| draw.site == draws[start].site).count()
+                    as i128;
             let mut shifted = self.edited(count, 1, &block(period));
-            for (value, draw) in shifted
-                .iter_mut()
-                .skip(start)
-                .zip(draws.iter().skip(start + period))
+            for (value, draw) in
+                shifted.iter_mut().skip(start).zip(draws.iter().skip(start + period))
             {
                 *value -=
                     i128::from(draw.high <= draws[count].value && draw.value - draw.low > position);
@@ -150,25 +135,18 @@ impl Shrinker<'_> {
     fn regrouped(&mut self) -> Vec<Vec<i128>> {
         let (counts, mut candidates) = (self.counts(), Vec::new());
         let draws = &self.best.draws;
-        for (rank, &count) in counts
-            .iter()
-            .enumerate()
-            .filter(|_| draws.len() < 4 * FEW_DRAWS)
-        {
+        for (rank, &count) in counts.iter().enumerate().filter(|_| draws.len() < 4 * FEW_DRAWS) {
             if let Some(second) = self.next_alike(count).map(|gap| count + gap) {
-                for &outer in counts[..rank]
-                    .iter()
-                    .filter(|&&outer| draws[outer].site != draws[count].site)
+                for &outer in
+                    counts[..rank].iter().filter(|&&outer| draws[outer].site != draws[count].site)
                 {
                     let mut joined = self.edited(outer, 1, &[second..second + 1, 0..0]);
                     joined[count] += draws[second].value;
                     candidates.push(joined);
                 }
             }
-            for (site, is_high) in self
-                .sites()
-                .into_iter()
-                .flat_map(|site| [(site, true), (site, false)])
+            for (site, is_high) in
+                self.sites().into_iter().flat_map(|site| [(site, true), (site, false)])
             {
                 let mut values = self.values();
                 for (value, draw) in values

@@ -31,32 +31,18 @@ pub trait Subject {
 
 impl Sample {
     pub fn new(size: u64, draws: &[Draw], input: Vec<u8>) -> Sample {
-        let size = Draw {
-            site: 0,
-            low: 1,
-            high: LARGEST_SIZE.into(),
-            value: size.into(),
-        };
-        Sample {
-            draws: [&[size], draws].concat(),
-            input,
-        }
+        let size = Draw { site: 0, low: 1, high: LARGEST_SIZE.into(), value: size.into() };
+        Sample { draws: [&[size], draws].concat(), input }
     }
 
     /// Fewer words, then fewer bytes, then fewer draws, then earlier draws nearer to zero.
     fn weight(&self) -> Vec<i128> {
-        let words = self
-            .input
-            .split(u8::is_ascii_whitespace)
-            .filter(|word| !word.is_empty())
-            .count();
-        let mut weight = [words, self.input.len(), self.draws.len()]
-            .map(|count| count as i128)
-            .to_vec();
+        let words =
+            self.input.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()).count();
+        let mut weight =
+            [words, self.input.len(), self.draws.len()].map(|count| count as i128).to_vec();
         weight.extend(
-            self.draws[1..]
-                .iter()
-                .map(|draw| 2 * draw.value.abs() + i128::from(draw.value < 0)),
+            self.draws[1..].iter().map(|draw| 2 * draw.value.abs() + i128::from(draw.value < 0)),
         );
         weight
     }

@@ -16,10 +16,7 @@ struct Planted {
 }
 
 fn numbers(sample: &Sample) -> Vec<i64> {
-    String::from_utf8_lossy(&sample.input)
-        .split(' ')
-        .flat_map(str::parse)
-        .collect()
+    String::from_utf8_lossy(&sample.input).split(' ').flat_map(str::parse).collect()
 }
 
 fn generate(generator: Generator, seed: u64, size: u64, steering: Steering) -> Option<Sample> {
@@ -33,12 +30,7 @@ fn generate(generator: Generator, seed: u64, size: u64, steering: Steering) -> O
 impl Subject for Planted {
     fn replay(&mut self, size: u64, values: &[i128]) -> Option<Sample> {
         self.runs += 1;
-        generate(
-            self.generator,
-            0,
-            size,
-            Steering::new("replay", values.into()),
-        )
+        generate(self.generator, 0, size, Steering::new("replay", values.into()))
     }
 
     fn fails(&mut self, sample: &Sample) -> bool {
@@ -69,18 +61,9 @@ fn shrunk(generator: Generator, bug: Bug) -> Vec<Vec<i64>> {
                 Steering::new(way(seed), vec![]),
             )
         });
-        let first = samples
-            .into_iter()
-            .find(|sample| bug(&numbers(sample)))
-            .expect("the bug shows");
-        numbers(&shrink(
-            &mut Planted {
-                generator,
-                bug,
-                runs: 0,
-            },
-            first,
-        ))
+        let first =
+            samples.into_iter().find(|sample| bug(&numbers(sample))).expect("the bug shows");
+        numbers(&shrink(&mut Planted { generator, bug, runs: 0 }, first))
     };
     (0..10).map(one).collect()
 }
@@ -88,27 +71,19 @@ fn shrunk(generator: Generator, bug: Bug) -> Vec<Vec<i64>> {
 #[track_caller]
 fn assert_shrinks(generator: Generator, bug: Bug, smallest: &[i64]) {
     let results = shrunk(generator, bug);
-    assert!(
-        results.iter().all(|result| result == smallest),
-        "{results:?}"
-    );
+    assert!(results.iter().all(|result| result == smallest), "{results:?}");
 }
 
 /// Where several inputs are as small as any.
 #[track_caller]
 fn assert_shrinks_to_length(generator: Generator, bug: Bug, length: usize) {
     let results = shrunk(generator, bug);
-    assert!(
-        results.iter().all(|result| result.len() == length),
-        "{results:?}"
-    );
+    assert!(results.iter().all(|result| result.len() == length), "{results:?}");
 }
 
 fn list(random: &mut Random, most: i64, low: i64, high: i64) -> Vec<i64> {
     let n = random.between(1, most);
-    [n].into_iter()
-        .chain((0..n).map(|_| random.between(low, high)))
-        .collect()
+    [n].into_iter().chain((0..n).map(|_| random.between(low, high))).collect()
 }
 
 fn has_repeat(values: &[i64]) -> bool {
@@ -116,19 +91,12 @@ fn has_repeat(values: &[i64]) -> bool {
 }
 
 fn with_edges(head: &[i64], edges: Vec<(i64, i64)>) -> Vec<i64> {
-    head.iter()
-        .copied()
-        .chain(edges.into_iter().flat_map(|(a, b)| [a, b]))
-        .collect()
+    head.iter().copied().chain(edges.into_iter().flat_map(|(a, b)| [a, b])).collect()
 }
 
 #[test]
 fn a_repeated_value() {
-    assert_shrinks(
-        |r, size| list(r, size, 1, 100_000),
-        |v| has_repeat(&v[1..]),
-        &[2, 1, 1],
-    );
+    assert_shrinks(|r, size| list(r, size, 1, 100_000), |v| has_repeat(&v[1..]), &[2, 1, 1]);
 }
 
 #[test]
@@ -155,9 +123,7 @@ fn a_long_list() {
 fn one_of_several_lists() {
     let lists: Generator = |r, size| {
         let t = r.between(1, 10);
-        [t].into_iter()
-            .chain((0..t).flat_map(|_| list(r, size, 1, 100)))
-            .collect()
+        [t].into_iter().chain((0..t).flat_map(|_| list(r, size, 1, 100))).collect()
     };
     let dips: Bug = |mut v| {
         v = &v[1..];
@@ -170,11 +136,7 @@ fn one_of_several_lists() {
         false
     };
     assert_shrinks(lists, dips, &[1, 3, 2, 1, 2]);
-    assert_shrinks(
-        lists,
-        |v| v.len() as i64 - 1 - v[0] >= 6,
-        &[1, 6, 1, 1, 1, 1, 1, 1],
-    );
+    assert_shrinks(lists, |v| v.len() as i64 - 1 - v[0] >= 6, &[1, 6, 1, 1, 1, 1, 1, 1]);
 }
 
 #[test]
@@ -182,21 +144,13 @@ fn a_generator_that_ignores_size_or_takes_it_for_the_count_or_uses_bits() {
     let large: Bug = |v| v[1..].iter().any(|&value| value >= 900);
     assert_shrinks(|r, _| list(r, 300, 0, 1000), large, &[1, 900]);
     assert_shrinks(
-        |r, size| {
-            [size]
-                .into_iter()
-                .chain((0..size).map(|_| r.between(0, 1000)))
-                .collect()
-        },
+        |r, size| [size].into_iter().chain((0..size).map(|_| r.between(0, 1000))).collect(),
         large,
         &[1, 900],
     );
     let by_bits: Generator = |r, size| {
         let n = 1 + r.bits() % size as u64;
-        [n].into_iter()
-            .chain((0..n).map(|_| r.bits() % 1001))
-            .map(|value| value as i64)
-            .collect()
+        [n].into_iter().chain((0..n).map(|_| r.bits() % 1001)).map(|value| value as i64).collect()
     };
     assert_shrinks(by_bits, large, &[1, 900]);
 }
@@ -253,11 +207,7 @@ fn a_permutation() {
         let n = r.between(1, size);
         r.permutation(n)
     };
-    assert_shrinks(
-        permutation,
-        |v| v.windows(3).any(|w| w[0] > w[1] && w[1] > w[2]),
-        &[3, 2, 1],
-    );
+    assert_shrinks(permutation, |v| v.windows(3).any(|w| w[0] > w[1] && w[1] > w[2]), &[3, 2, 1]);
     assert_shrinks_to_length(
         permutation,
         |v| (1..).zip(v).any(|(place, value)| value - place >= 4),
@@ -278,11 +228,7 @@ fn a_tree() {
     assert_shrinks_to_length(tree, |v| (1..=v[0]).any(|vertex| degree(v, vertex) >= 4), 9);
     assert_shrinks_to_length(
         tree,
-        |v| {
-            v[1..]
-                .chunks(2)
-                .any(|e| degree(v, e[0]) > 1 && degree(v, e[1]) > 1)
-        },
+        |v| v[1..].chunks(2).any(|e| degree(v, e[0]) > 1 && degree(v, e[1]) > 1),
         7,
     );
 }
@@ -296,9 +242,7 @@ fn a_graph() {
     };
     let has_triangle: Bug = |v| {
         let joins = |a, b| v[2..].chunks(2).any(|e| e == [a, b] || e == [b, a]);
-        v[2..]
-            .chunks(2)
-            .any(|e| v[2..].iter().any(|&c| joins(e[0], c) && joins(e[1], c)))
+        v[2..].chunks(2).any(|e| v[2..].iter().any(|&c| joins(e[0], c) && joins(e[1], c)))
     };
     for result in shrunk(graph, has_triangle) {
         assert_eq!(result[..2], [3, 3]);
@@ -308,9 +252,5 @@ fn a_graph() {
 #[test]
 fn one_value_that_must_rise_for_another_to_fall() {
     let pair: Generator = |r, size| vec![r.between(1, 3 * size), r.between(1, size * size)];
-    assert_shrinks(
-        pair,
-        |v| v[1] >= if v[0] == 2 { 12 } else { 7 } && v[0] > 1,
-        &[3, 7],
-    );
+    assert_shrinks(pair, |v| v[1] >= if v[0] == 2 { 12 } else { 7 } && v[0] > 1, &[3, 7]);
 }

@@ -48,11 +48,8 @@ impl Shrinker<'_> {
                 };
                 (1..self.best.draws.len()).filter(is_equal).collect()
             };
-            let mut groups = vec![
-                equals(&|_| true),
-                equals(&|other| other.high == draw.high),
-                vec![place],
-            ];
+            let mut groups =
+                vec![equals(&|_| true), equals(&|other| other.high == draw.high), vec![place]];
             groups.dedup();
             for group in groups.iter().filter(|group| group.first() == Some(&place)) {
                 self.lower(group);
@@ -69,11 +66,7 @@ impl Shrinker<'_> {
             let mut values = self.values();
             let value = simplest + sign * distance;
             for (i, old) in values.iter_mut().enumerate() {
-                *old = if places.binary_search(&i).is_ok() {
-                    value
-                } else {
-                    *old
-                };
+                *old = if places.binary_search(&i).is_ok() { value } else { *old };
             }
             self.attempt(values)
         };
@@ -88,16 +81,10 @@ impl Shrinker<'_> {
             while passing + 1 < failing {
                 // Climbing from below is quick where the answer is small.
                 let middle = ((passing + failing) / 2).min(passing.max(8).saturating_pow(2));
-                *if fails_at(middle) {
-                    &mut failing
-                } else {
-                    &mut passing
-                } = middle;
+                *if fails_at(middle) { &mut failing } else { &mut passing } = middle;
             }
-        } else if let Some(smaller) = [1000, 10, 2]
-            .into_iter()
-            .map(|part| failing / part)
-            .find(|&d| fails_at(d))
+        } else if let Some(smaller) =
+            [1000, 10, 2].into_iter().map(|part| failing / part).find(|&d| fails_at(d))
         {
             failing = smaller;
         }
@@ -110,9 +97,8 @@ impl Shrinker<'_> {
     pub(super) fn stumble(&mut self) -> bool {
         let draws = self.best.draws.clone();
         let distance = |draw: &Draw| (draw.value - draw.simplest()).abs();
-        let lowerable: Vec<usize> = (1..draws.len())
-            .filter(|&i| (1..=SMALL).contains(&distance(&draws[i])))
-            .collect();
+        let lowerable: Vec<usize> =
+            (1..draws.len()).filter(|&i| (1..=SMALL).contains(&distance(&draws[i]))).collect();
         if lowerable.is_empty() || draws.len() > MOST_DRAWS_TO_STUMBLE {
             return false;
         }

@@ -21,22 +21,12 @@ impl<'a> Largest<'a> {
     pub fn learn(rig: Rig<'a>, size: u64) -> Result<Largest<'a>> {
         let probe = |way: &str, sites: &[u32]| {
             let steering = steering(way, sites);
-            rig.record(
-                &Origin {
-                    seed: 1,
-                    size: size.min(PROBE_SIZE),
-                    steering,
-                },
-                &[],
-            )
+            rig.record(&Origin { seed: 1, size: size.min(PROBE_SIZE), steering }, &[])
         };
         let (mut counts, mut seen) = (Vec::new(), Vec::new());
         // Raising one count may bring further calls into play.
-        while let Some((input, draws)) = if rig.can_steer() {
-            probe("top", &counts)?
-        } else {
-            None
-        } {
+        while let Some((input, draws)) = if rig.can_steer() { probe("top", &counts)? } else { None }
+        {
             let Some(site) = draws
                 .iter()
                 .map(|draw| draw.site)
@@ -60,22 +50,14 @@ impl<'a> Largest<'a> {
                 counts = raised;
             }
         }
-        let steering = if seen.is_empty() {
-            String::new()
-        } else {
-            steering("top", &counts)
-        };
+        let steering = if seen.is_empty() { String::new() } else { steering("top", &counts) };
         Ok(Largest { rig, steering })
     }
 
     pub fn generate(&self, size: u64) -> Result<(Origin, Reply<Vec<u8>>)> {
         let mut longest: Option<(Origin, Vec<u8>)> = None;
         for seed in 1..=if self.steering.is_empty() { SEEDS } else { 1 } {
-            let origin = Origin {
-                seed,
-                size,
-                steering: self.steering.clone(),
-            };
+            let origin = Origin { seed, size, steering: self.steering.clone() };
             match self.rig.generate(&origin)? {
                 Ok(input)
                     if longest.as_ref().is_some_and(|(_, other)| {
@@ -91,7 +73,5 @@ impl<'a> Largest<'a> {
 }
 
 fn steering(way: &str, sites: &[u32]) -> String {
-    sites
-        .iter()
-        .fold(way.to_string(), |text, site| format!("{text},{site}"))
+    sites.iter().fold(way.to_string(), |text, site| format!("{text},{site}"))
 }

@@ -49,11 +49,7 @@ impl<'a> Reduction<'a> {
 
     fn run(&mut self) -> Result<()> {
         let (origin, first) = (self.best.origin.clone(), self.best.case.input.clone());
-        let recorded = if self.rig.can_steer() {
-            self.rig.record(&origin, &[])?
-        } else {
-            None
-        };
+        let recorded = if self.rig.can_steer() { self.rig.record(&origin, &[])? } else { None };
         if let Some((input, draws)) =
             recorded.filter(|(input, draws)| *input == first && !draws.is_empty())
         {
@@ -80,10 +76,7 @@ impl<'a> Reduction<'a> {
             };
             tries += 1;
             let generated = self.rig.generate(&origin)?;
-            if generated
-                .as_ref()
-                .is_ok_and(|input| input.len() >= self.best.case.input.len())
-            {
+            if generated.as_ref().is_ok_and(|input| input.len() >= self.best.case.input.len()) {
                 continue;
             }
             let trial = self.rig.try_input(origin, generated)?;
@@ -112,19 +105,13 @@ impl<'a> Reduction<'a> {
 
 impl Subject for Reduction<'_> {
     fn replay(&mut self, size: u64, values: &[i128]) -> Option<Sample> {
-        let origin = Origin {
-            seed: self.best.origin.seed,
-            size,
-            steering: "replay".into(),
-        };
+        let origin = Origin { seed: self.best.origin.seed, size, steering: "replay".into() };
         let (input, draws) = self.or_stop(self.rig.record(&origin, values))??;
         Some(Sample::new(size, &draws, input))
     }
 
     fn fails(&mut self, sample: &Sample) -> bool {
-        let trial = self
-            .rig
-            .try_input(self.best.origin.clone(), Ok(sample.input.clone()));
+        let trial = self.rig.try_input(self.best.origin.clone(), Ok(sample.input.clone()));
         self.or_stop(trial).is_some_and(|trial| self.keep(trial))
     }
 

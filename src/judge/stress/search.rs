@@ -40,21 +40,13 @@ impl Plan {
     fn leaning(&self, run: u64) -> Option<Origin> {
         let mut origin = self.uniform(run);
         origin.steering = LEANINGS[(run / 2) as usize % LEANINGS.len()].into();
-        origin.size = if 5 * run >= 4 * self.runs {
-            LARGEST_SIZE
-        } else {
-            origin.size
-        };
+        origin.size = if 5 * run >= 4 * self.runs { LARGEST_SIZE } else { origin.size };
         (self.may_lean && run % 2 == 1).then_some(origin)
     }
 
     fn uniform(&self, run: u64) -> Origin {
         let size = 1 + (LARGEST_SIZE - 1) * run / (self.runs - 1).max(1);
-        Origin {
-            seed: self.first_seed + run,
-            size,
-            ..Origin::default()
-        }
+        Origin { seed: self.first_seed + run, size, ..Origin::default() }
     }
 }
 
@@ -69,11 +61,7 @@ pub fn search(rig: &Rig, plan: &Plan, on_run: &dyn Fn(u64)) -> Result<Findings> 
         if let Some(origin) = leaning.clone().filter(|origin| !is_retired(origin)) {
             let trial = try_with(&rig.hurried(Duration::ZERO), origin)?;
             if trial.outcome.verdict() != Verdict::Unjudged {
-                return Ok(Attempt {
-                    trial,
-                    was_dropped: false,
-                    was_too_slow,
-                });
+                return Ok(Attempt { trial, was_dropped: false, was_too_slow });
             }
             was_too_slow = matches!(trial.outcome.cause, Some(Cause::HelperFailed(_, fault)) if fault.is_timeout());
         }
@@ -87,11 +75,7 @@ pub fn search(rig: &Rig, plan: &Plan, on_run: &dyn Fn(u64)) -> Result<Findings> 
     let (mut found, mut first_input) = (Findings::default(), None);
     while found.passed < plan.runs && found.failure.is_none() {
         let start = found.passed;
-        let count = if start < RUNS_ALONE {
-            1
-        } else {
-            plan.runs - start
-        };
+        let count = if start < RUNS_ALONE { 1 } else { plan.runs - start };
         rig.runner.in_order(
             count as usize,
             &|i| attempt(start + i as u64),
@@ -103,10 +87,7 @@ pub fn search(rig: &Rig, plan: &Plan, on_run: &dyn Fn(u64)) -> Result<Findings> 
                     result = attempt(run)?;
                 }
                 let retired = plan.leaning(run).filter(|_| result.was_too_slow);
-                too_slow
-                    .lock()
-                    .unwrap()
-                    .extend(retired.map(|origin| origin.steering));
+                too_slow.lock().unwrap().extend(retired.map(|origin| origin.steering));
                 found.dropped += u64::from(result.was_dropped);
                 if result.trial.outcome.cause.is_some() {
                     found.failure = Some(result.trial);

@@ -41,11 +41,7 @@ pub struct Rig<'a> {
 
 impl<'a> Rig<'a> {
     pub fn new(runner: &'a Runner, problem: &'a Problem) -> Rig<'a> {
-        Rig {
-            runner,
-            problem,
-            limits: problem.helper_limits(),
-        }
+        Rig { runner, problem, limits: problem.helper_limits() }
     }
 
     /// For inputs that can be dropped: the helpers get a fifth of their time, or `at_least`.
@@ -60,55 +56,30 @@ impl<'a> Rig<'a> {
     }
 
     /// What prints that input, for the user to paste.
-    pub fn command(
-        &self,
-        Origin {
-            seed,
-            size,
-            steering,
-        }: &Origin,
-    ) -> String {
+    pub fn command(&self, Origin { seed, size, steering }: &Origin) -> String {
         let name = &self.problem.name;
         let [executable, source] = Helper::Generator.paths(name);
-        let program = if exists(source) {
-            format!("bin/{name}.gen")
-        } else {
-            executable
-        };
-        let prefix = if steering.is_empty() {
-            String::new()
-        } else {
-            format!("{STEER}={steering} ")
-        };
+        let program = if exists(source) { format!("bin/{name}.gen") } else { executable };
+        let prefix =
+            if steering.is_empty() { String::new() } else { format!("{STEER}={steering} ") };
         format!("{prefix}{} {seed} {size}", shell_word(&program))
     }
 
     fn ask(&self, helper: Helper, job: Job) -> Result<Reply<Execution>> {
-        let job = Job {
-            limits: self.limits,
-            ..job
-        };
+        let job = Job { limits: self.limits, ..job };
         let run = self.runner.run(&job)?;
         let Some(fault) = run.fault() else {
             return Ok(Ok(run));
         };
         self.runner.require_disk_space()?;
-        Ok(Err(Outcome::helper_failed(helper, fault, &run)
-            .showing("input", job.stdin)
-            .into()))
+        Ok(Err(Outcome::helper_failed(helper, fault, &run).showing("input", job.stdin).into()))
     }
 
     fn generator_job(&self, origin: &Origin) -> Result<Job<'a>> {
         Ok(Job {
-            arguments: vec![
-                origin.seed.to_string().into(),
-                origin.size.to_string().into(),
-            ],
+            arguments: vec![origin.seed.to_string().into(), origin.size.to_string().into()],
             variables: vec![format!("{STEER}={}", origin.steering)],
-            ..self
-                .problem
-                .helper_job(Helper::Generator)
-                .ok_or("there is no generator")?
+            ..self.problem.helper_job(Helper::Generator).ok_or("there is no generator")?
         })
     }
 
@@ -120,11 +91,7 @@ impl<'a> Rig<'a> {
 
     /// The input, with the draws behind it. `replay` is for that kind of steering.
     pub fn record(&self, origin: &Origin, replay: &[i128]) -> Result<Option<(Vec<u8>, Vec<Draw>)>> {
-        let replay = replay
-            .iter()
-            .map(i128::to_string)
-            .collect::<Vec<String>>()
-            .join(",");
+        let replay = replay.iter().map(i128::to_string).collect::<Vec<String>>().join(",");
         let mut job = self.generator_job(origin)?;
         job.variables.push(format!("{RECORD}=1"));
         (job.files, job.result_file) = (vec![(REPLAY_FILE, replay.as_bytes())], Some(RECORD_FILE));
@@ -144,19 +111,11 @@ impl<'a> Rig<'a> {
             return Ok(Ok(None));
         };
         let run = self.ask(Helper::Brute, self.problem.brute_job(brute.program, input))?;
-        Ok(run
-            .and_then(|run| as_text(run.result.unwrap_or(run.stdout)))
-            .map(Some))
+        Ok(run.and_then(|run| as_text(run.result.unwrap_or(run.stdout))).map(Some))
     }
 
     pub fn try_input(&self, origin: Origin, generated: Reply<Vec<u8>>) -> Result<Trial> {
-        let (start, mut case) = (
-            Instant::now(),
-            Case {
-                input: Vec::new(),
-                expected: None,
-            },
-        );
+        let (start, mut case) = (Instant::now(), Case { input: Vec::new(), expected: None });
         let answer = match generated {
             Err(outcome) => Err(outcome),
             Ok(input) => {
@@ -171,20 +130,12 @@ impl<'a> Rig<'a> {
                 judge(self.runner, self.problem, &case)?
             }
         };
-        Ok(Trial {
-            origin,
-            case,
-            outcome,
-            elapsed: start.elapsed(),
-        })
+        Ok(Trial { origin, case, outcome, elapsed: start.elapsed() })
     }
 }
 
 fn as_text(printed: Vec<u8>) -> Reply<Vec<u8>> {
     plain(printed).map_err(|reason| {
-        Outcome::of(Cause::Unusable(format!(
-            "cannot read a helper's output: {reason}"
-        )))
-        .into()
+        Outcome::of(Cause::Unusable(format!("cannot read a helper's output: {reason}"))).into()
     })
 }

@@ -23,36 +23,18 @@ pub struct Comparison {
 pub type Places = (usize, usize);
 
 impl Comparison {
-    pub const BYTES: Comparison = Comparison {
-        layout: Layout::Bytes,
-        ..Comparison::LINES
-    };
-    pub const LINES: Comparison = Comparison {
-        layout: Layout::Lines,
-        any_case: false,
-        tolerance: None,
-    };
+    pub const BYTES: Comparison = Comparison { layout: Layout::Bytes, ..Comparison::LINES };
+    pub const LINES: Comparison =
+        Comparison { layout: Layout::Lines, any_case: false, tolerance: None };
 
     /// What a header line could turn this into, the strictest first.
     pub fn looser(self) -> Vec<Comparison> {
-        let words = |any_case| Comparison {
-            layout: Layout::Words,
-            any_case,
-            ..self
-        };
-        let within = |error| Comparison {
-            tolerance: self.tolerance.or(Some(error)),
-            ..self
-        };
+        let words = |any_case| Comparison { layout: Layout::Words, any_case, ..self };
+        let within = |error| Comparison { tolerance: self.tolerance.or(Some(error)), ..self };
         match self.layout {
             Layout::Bytes => vec![],
             Layout::Values => vec![within(1e-6), within(1e-4)],
-            _ => vec![
-                words(self.any_case),
-                words(true),
-                within(1e-6),
-                within(1e-4),
-            ],
+            _ => vec![words(self.any_case), words(true), within(1e-6), within(1e-4)],
         }
     }
 
@@ -78,11 +60,7 @@ impl Comparison {
         if expected == printed {
             return None;
         } else if self.is_by_line() && self.tolerance.is_none() {
-            let same = expected
-                .iter()
-                .zip(printed)
-                .take_while(|(a, b)| a == b)
-                .count();
+            let same = expected.iter().zip(printed).take_while(|(a, b)| a == b).count();
             return Some((same, same));
         }
         let gap = |text: &[u8]| match self.is_by_line() {
@@ -91,10 +69,7 @@ impl Comparison {
         };
         let (mut e, mut p) = (gap(expected), gap(printed));
         while e < expected.len() || p < printed.len() {
-            let (wanted, got) = (
-                self.first_token(&expected[e..]),
-                self.first_token(&printed[p..]),
-            );
+            let (wanted, got) = (self.first_token(&expected[e..]), self.first_token(&printed[p..]));
             if wanted != got && !self.is_as_good(wanted, got) {
                 return Some((e, p));
             }
@@ -126,9 +101,7 @@ impl Comparison {
 
     fn is_as_good(self, wanted: &[u8], got: &[u8]) -> bool {
         (self.any_case && wanted.eq_ignore_ascii_case(got))
-            || self
-                .tolerance
-                .is_some_and(|tolerance| is_close(wanted, got, tolerance))
+            || self.tolerance.is_some_and(|tolerance| is_close(wanted, got, tolerance))
     }
 }
 
@@ -137,24 +110,16 @@ pub fn is_blank(byte: &u8) -> bool {
 }
 
 fn trim_end(text: &[u8]) -> &[u8] {
-    &text[..text
-        .iter()
-        .rposition(|byte| !is_blank(byte))
-        .map_or(0, |last| last + 1)]
+    &text[..text.iter().rposition(|byte| !is_blank(byte)).map_or(0, |last| last + 1)]
 }
 
 /// Up to the next blank; a blank is a word of its own.
 pub fn first_word(text: &[u8]) -> &[u8] {
-    &text[..text
-        .iter()
-        .position(is_blank)
-        .map_or(text.len(), |end| end.max(1))]
+    &text[..text.iter().position(is_blank).map_or(text.len(), |end| end.max(1))]
 }
 
 fn unsigned(word: &[u8]) -> &[u8] {
-    word.strip_prefix(b"-")
-        .or(word.strip_prefix(b"+"))
-        .unwrap_or(word)
+    word.strip_prefix(b"-").or(word.strip_prefix(b"+")).unwrap_or(word)
 }
 
 fn is_integer(word: &[u8]) -> bool {
@@ -181,9 +146,7 @@ fn is_close(expected: &[u8], printed: &[u8], tolerance: f64) -> bool {
         return integer == expected || (unsigned(integer) == b"0" && unsigned(expected) == b"0");
     }
     let (Some(wanted), Some(got)) = (real(expected), real(printed)) else {
-        return [expected, printed]
-            .iter()
-            .all(|word| unsigned(word).eq_ignore_ascii_case(b"nan"));
+        return [expected, printed].iter().all(|word| unsigned(word).eq_ignore_ascii_case(b"nan"));
     };
     // An error of exactly the tolerance must survive rounding to binary.
     let rounding = f64::EPSILON * (wanted.abs() + tolerance);

@@ -27,10 +27,7 @@ pub fn explain(rule: Comparison, expected: &[u8], printed: &[u8]) -> Option<Vec<
         let (e, p) = rule.mismatch(expected, printed)?;
         let (expected, printed) = (Spot::within(expected, e), Spot::within(printed, p));
         let width = expected.number.max(printed.number).to_string().len();
-        let rows = [
-            expected.row("expected", width),
-            printed.row("printed", width),
-        ];
+        let rows = [expected.row("expected", width), printed.row("printed", width)];
         Some(
             [headline(rule, expected, printed)]
                 .into_iter()
@@ -49,15 +46,12 @@ fn explain_lines(rule: Comparison, expected: &[u8], printed: &[u8]) -> Option<Ve
     let mismatch = |pair: LinePair| -> Option<Places> {
         pair.0
             .zip(pair.1)
-            .map_or(Some((0, 0)), |(expected, printed)| {
-                rule.mismatch(expected, printed)
-            })
+            .map_or(Some((0, 0)), |(expected, printed)| rule.mismatch(expected, printed))
     };
     let (first, _) = pairs().find(|&(_, pair)| mismatch(pair).is_some())?;
     let (mut report, width) = (Vec::new(), (first + CONTEXT_LINES).to_string().len());
-    for (number, pair) in pairs()
-        .take(first + CONTEXT_LINES)
-        .skip(first.saturating_sub(CONTEXT_LINES + 1))
+    for (number, pair) in
+        pairs().take(first + CONTEXT_LINES).skip(first.saturating_sub(CONTEXT_LINES + 1))
     {
         let spot = |line, at| Spot { number, line, at };
         let Some((e, p)) = mismatch(pair) else {
@@ -72,10 +66,7 @@ fn explain_lines(rule: Comparison, expected: &[u8], printed: &[u8]) -> Option<Ve
     }
     let counts = [expected, printed].map(|text| rule.lines(text).count());
     if counts[0] != counts[1] {
-        report.push(format!(
-            "lines: {} expected, {} printed",
-            counts[0], counts[1]
-        ));
+        report.push(format!("lines: {} expected, {} printed", counts[0], counts[1]));
     }
     Some(report)
 }
@@ -83,35 +74,17 @@ fn explain_lines(rule: Comparison, expected: &[u8], printed: &[u8]) -> Option<Ve
 impl<'a> Spot<'a> {
     fn within(text: &'a [u8], at: usize) -> Spot<'a> {
         let before = text[..at].split(|&byte| byte == b'\n');
-        let (number, column) = (
-            before.clone().count(),
-            before.map(<[u8]>::len).next_back().unwrap_or(0),
-        );
+        let (number, column) =
+            (before.clone().count(), before.map(<[u8]>::len).next_back().unwrap_or(0));
         match text[at - column..].split(|&byte| byte == b'\n').next() {
-            line if at < text.len() => Spot {
-                number,
-                line,
-                at: column,
-            },
-            _ => Spot {
-                number,
-                line: None,
-                at: 0,
-            },
+            line if at < text.len() => Spot { number, line, at: column },
+            _ => Spot { number, line: None, at: 0 },
         }
     }
 
     fn row(self, label: &str, width: usize) -> Option<String> {
-        let from = if self.at > 2 * LEAD_BYTES {
-            self.at - LEAD_BYTES
-        } else {
-            0
-        };
-        Some(format!(
-            "{label:8} {:width$} | {}",
-            self.number,
-            quote_from(self.line?, from)
-        ))
+        let from = if self.at > 2 * LEAD_BYTES { self.at - LEAD_BYTES } else { 0 };
+        Some(format!("{label:8} {:width$} | {}", self.number, quote_from(self.line?, from)))
     }
 
     /// The line before and after the spot.
@@ -123,10 +96,7 @@ impl<'a> Spot<'a> {
     /// The whole word here. Where a gap is what differs, the words on both sides of it.
     fn describe(self, rule: Comparison) -> String {
         let Some(line) = self.line else {
-            return format!(
-                "no more {}",
-                if rule.is_by_line() { "lines" } else { "words" }
-            );
+            return format!("no more {}", if rule.is_by_line() { "lines" } else { "words" });
         };
         let (before, after) = self.halves();
         let start = before.iter().rposition(is_blank).map_or(0, |gap| gap + 1);
@@ -139,18 +109,10 @@ impl<'a> Spot<'a> {
 }
 
 fn headline(rule: Comparison, expected: Spot, printed: Spot) -> String {
-    let column = 1 + printed
-        .halves()
-        .0
-        .iter()
-        .filter(|&&byte| is_char_start(byte))
-        .count();
+    let column = 1 + printed.halves().0.iter().filter(|&&byte| is_char_start(byte)).count();
     let (wanted, got) = (expected.describe(rule), printed.describe(rule));
     let remark = remark(rule, expected.halves().1, printed.halves().1).unwrap_or_default();
-    format!(
-        "line {}, column {column}: expected {wanted}, printed {got}{remark}",
-        printed.number
-    )
+    format!("line {}, column {column}: expected {wanted}, printed {got}{remark}", printed.number)
 }
 
 /// Why two words differ, where looking at them does not tell.
@@ -159,10 +121,7 @@ fn remark(rule: Comparison, expected: &[u8], printed: &[u8]) -> Option<String> {
     if let (Some(tolerance), Some(a), Some(b)) = (rule.tolerance, real(wanted), real(got)) {
         return Some(match printed_integer(wanted, got) {
             Some(_) => " (two integers are compared exactly)".to_string(),
-            None => format!(
-                " (off by {:.1e}; the tolerance is {tolerance:e})",
-                (a - b).abs()
-            ),
+            None => format!(" (off by {:.1e}; the tolerance is {tolerance:e})", (a - b).abs()),
         });
     }
     let (a, b) = (first_char(wanted)?, first_char(got)?);
@@ -175,10 +134,7 @@ mod tests {
     use super::super::compare::Layout;
     use super::*;
 
-    const WORDS: Comparison = Comparison {
-        layout: Layout::Words,
-        ..Comparison::LINES
-    };
+    const WORDS: Comparison = Comparison { layout: Layout::Words, ..Comparison::LINES };
 
     #[test]
     fn the_headline_shows_whole_words() {
@@ -189,36 +145,16 @@ mod tests {
                 "Hello!",
                 r#"1, column 6: expected "Hello World!", printed "Hello!""#,
             ),
-            (
-                Comparison::LINES,
-                "7 123",
-                "7 12",
-                r#"1, column 5: expected "123", printed "12""#,
-            ),
-            (
-                Comparison::LINES,
-                "1 2",
-                "1  2",
-                r#"1, column 3: expected "2", printed " 2""#,
-            ),
+            (Comparison::LINES, "7 123", "7 12", r#"1, column 5: expected "123", printed "12""#),
+            (Comparison::LINES, "1 2", "1  2", r#"1, column 3: expected "2", printed " 2""#),
             (
                 Comparison::LINES,
                 "1\n2",
                 "\n2",
                 r#"1, column 1: expected "1", printed nothing more on the line"#,
             ),
-            (
-                WORDS,
-                "1 2 3",
-                "1\n 2 4",
-                r#"2, column 4: expected "3", printed "4""#,
-            ),
-            (
-                WORDS,
-                "1 2",
-                "1",
-                r#"1, column 1: expected "2", printed no more words"#,
-            ),
+            (WORDS, "1 2 3", "1\n 2 4", r#"2, column 4: expected "3", printed "4""#),
+            (WORDS, "1 2", "1", r#"1, column 1: expected "2", printed no more words"#),
         ] {
             let report = explain(rule, expected.as_bytes(), printed.as_bytes());
             assert_eq!(report.unwrap()[0], format!("line {headline}"));
@@ -229,18 +165,13 @@ mod tests {
     fn seeded_texts_match_exactly_when_a_naive_method_says_so() {
         let mut random = crate::random::Random::new(5);
         let mut text = || -> String {
-            (0..4)
-                .map(|_| *random.pick(&["", "a", "가", " ", "\n", "\r\n"]))
-                .collect()
+            (0..4).map(|_| *random.pick(&["", "a", "가", " ", "\n", "\r\n"])).collect()
         };
         for _ in 0..20_000 {
             let (a, b) = (text(), text());
             let matches = |rule| explain(rule, a.as_bytes(), b.as_bytes()).is_none();
-            let same_lines = a
-                .trim_end()
-                .lines()
-                .map(str::trim_end)
-                .eq(b.trim_end().lines().map(str::trim_end));
+            let same_lines =
+                a.trim_end().lines().map(str::trim_end).eq(b.trim_end().lines().map(str::trim_end));
             assert_eq!(matches(Comparison::LINES), same_lines, "{a:?} {b:?}");
             assert_eq!(
                 matches(WORDS),

@@ -26,10 +26,7 @@ pub fn plain(bytes: Vec<u8>) -> Result<Vec<u8>, &'static str> {
 }
 
 fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Vec<u8>, &'static str> {
-    let units: Vec<u16> = bytes
-        .chunks_exact(2)
-        .map(|pair| unit([pair[0], pair[1]]))
-        .collect();
+    let units: Vec<u16> = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
     match String::from_utf16(&units) {
         Ok(text) if bytes.len() % 2 == 0 => Ok(text.into()),
         _ => Err("the file is broken UTF-16; save it as UTF-8"),

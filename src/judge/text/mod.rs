@@ -57,10 +57,7 @@ fn edit_distance(a: &str, b: &str) -> usize {
 fn the_nearest_name_comes_first() {
     assert_eq!(edit_distance("kitten", "sitting"), 3);
     let names = ["1043", "10420", "boj_1042", "dice", "lineup"].map(String::from);
-    assert_eq!(
-        nearest("1042", names.to_vec())[..3],
-        ["boj_1042", "10420", "1043"]
-    );
+    assert_eq!(nearest("1042", names.to_vec())[..3], ["boj_1042", "10420", "1043"]);
     assert_eq!(nearest("Dcie", names.to_vec())[0], "dice");
 }
 

@@ -30,9 +30,7 @@ fn tokens(source: &str) -> Vec<(usize, &str)> {
 /// The lines on which the code calls this macro.
 pub fn calls_of(name: &str, source: &str) -> Vec<usize> {
     let tokens = tokens(source);
-    let calls = tokens
-        .windows(2)
-        .filter(|pair| pair[0].1 == name && pair[1].1 == "!");
+    let calls = tokens.windows(2).filter(|pair| pair[0].1 == name && pair[1].1 == "!");
     calls.map(|pair| pair[0].0).collect()
 }
 
@@ -41,15 +39,10 @@ pub fn comments(source: &str) -> Vec<Comment> {
     for (line, token) in tokens(source) {
         if token.starts_with("//") || token.starts_with("/*") {
             for (line, text) in (line..).zip(token.lines()) {
-                let words: Vec<&str> = text
-                    .trim_end()
-                    .trim_end_matches("*/")
-                    .split_whitespace()
-                    .collect();
-                let text = words
-                    .join(" ")
-                    .trim_start_matches(|c| " /*!_`#-|>•·".contains(c))
-                    .into();
+                let words: Vec<&str> =
+                    text.trim_end().trim_end_matches("*/").split_whitespace().collect();
+                let text =
+                    words.join(" ").trim_start_matches(|c| " /*!_`#-|>•·".contains(c)).into();
                 found.push(Comment { line, place, text });
             }
         } else if token == "#!" {
@@ -65,17 +58,10 @@ pub fn comments(source: &str) -> Vec<Comment> {
 
 fn token_length(text: &str) -> usize {
     let through = |end: &str, from: usize| {
-        text[from..]
-            .find(end)
-            .map_or(text.len(), |at| from + at + end.len())
+        text[from..].find(end).map_or(text.len(), |at| from + at + end.len())
     };
-    let word = text
-        .find(|c: char| !c.is_alphanumeric() && c != '_')
-        .unwrap_or(text.len());
-    let hashes = text[word..]
-        .bytes()
-        .take_while(|&byte| byte == b'#')
-        .count();
+    let word = text.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(text.len());
+    let hashes = text[word..].bytes().take_while(|&byte| byte == b'#').count();
     match text.as_bytes() {
         [b'/', b'/', ..] => text.find('\n').unwrap_or(text.len()),
         [b'/', b'*', ..] => closed_at(text, 2, "*/", "/*"),

@@ -17,12 +17,7 @@ pub fn char_start(text: &[u8], at: usize) -> usize {
 
 /// Nothing if `text` does not start with UTF-8.
 pub fn first_char(text: &[u8]) -> Option<char> {
-    (1..=4).find_map(|length| {
-        std::str::from_utf8(text.get(..length)?)
-            .ok()?
-            .chars()
-            .next()
-    })
+    (1..=4).find_map(|length| std::str::from_utf8(text.get(..length)?).ok()?.chars().next())
 }
 
 /// The first character of `text` as it is shown, and its length in bytes.
@@ -108,10 +103,7 @@ pub fn columns(text: &str) -> usize {
 
 /// Quoted, if need be, for a command that the user may paste.
 pub fn shell_word(text: &str) -> String {
-    match text
-        .chars()
-        .all(|c| c.is_alphanumeric() || "_-./+,:@%".contains(c))
-    {
+    match text.chars().all(|c| c.is_alphanumeric() || "_-./+,:@%".contains(c)) {
         true => text.to_string(),
         false => format!("'{}'", text.replace('\'', r"'\''")),
     }

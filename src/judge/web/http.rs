@@ -16,9 +16,7 @@ pub const BAD_REQUEST: &str = "400 Bad Request";
 pub struct Refusal(pub &'static str, pub String);
 
 fn require(holds: bool, status: &'static str, reason: &str) -> Result<(), Refusal> {
-    holds
-        .then_some(())
-        .ok_or_else(|| Refusal(status, reason.to_string()))
+    holds.then_some(()).ok_or_else(|| Refusal(status, reason.to_string()))
 }
 
 impl From<io::Error> for Refusal {
@@ -65,11 +63,7 @@ impl Connection {
         }
         let mut body = Vec::new();
         let received = (&mut self.0).take(length).read_to_end(&mut body)?;
-        require(
-            received as u64 == length,
-            BAD_REQUEST,
-            "its body is cut short",
-        )?;
+        require(received as u64 == length, BAD_REQUEST, "its body is cut short")?;
         Ok(body)
     }
 
@@ -95,11 +89,7 @@ impl Connection {
         loop {
             let mut line = Vec::new();
             source.read_until(b'\n', &mut line)?;
-            require(
-                line.ends_with(b"\n"),
-                BAD_REQUEST,
-                "its headers are cut short or too long",
-            )?;
+            require(line.ends_with(b"\n"), BAD_REQUEST, "its headers are cut short or too long")?;
             match String::from_utf8_lossy(&line).trim() {
                 "" => return Ok(head),
                 line => head.push(line.to_ascii_lowercase()),
@@ -123,30 +113,15 @@ fn allowed_length(head: &[String]) -> Result<u64, Refusal> {
         let scheme = origin.split_once("://").map(|(scheme, _)| scheme);
         scheme.is_some_and(|scheme| EXTENSION_SCHEMES.contains(&scheme))
     });
-    require(
-        from_extension,
-        "403 Forbidden",
-        "its Origin is not a browser extension's",
-    )?;
+    require(from_extension, "403 Forbidden", "its Origin is not a browser extension's")?;
     let types = values(head, "content-type").filter_map(|value| value.split(';').next());
     let is_json = types.map(str::trim).eq(["application/json"]);
-    require(
-        is_json,
-        "415 Unsupported Media Type",
-        "its type is not application/json",
-    )?;
+    require(is_json, "415 Unsupported Media Type", "its type is not application/json")?;
 
     let lengths: Vec<_> = values(head, "content-length").map(str::parse).collect();
     let [Ok(length)] = lengths[..] else {
-        return Err(Refusal(
-            "411 Length Required",
-            "it needs one Content-Length".to_string(),
-        ));
+        return Err(Refusal("411 Length Required", "it needs one Content-Length".to_string()));
     };
-    require(
-        length <= MAX_BODY_BYTES,
-        "413 Content Too Large",
-        "its body is over 16 MB",
-    )?;
+    require(length <= MAX_BODY_BYTES, "413 Content Too Large", "its body is over 16 MB")?;
     Ok(length)
 }

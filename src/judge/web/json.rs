@@ -75,11 +75,9 @@ impl Reader<'_> {
         if depth == MAX_DEPTH && self.rest.starts_with(['[', '{']) {
             Err("at most 64 levels of nesting")
         } else if self.take("[") {
-            self.items("]", |reader| reader.value(depth + 1))
-                .map(Json::List)
+            self.items("]", |reader| reader.value(depth + 1)).map(Json::List)
         } else if self.take("{") {
-            self.items("}", |reader| reader.field(depth + 1))
-                .map(Json::Object)
+            self.items("}", |reader| reader.field(depth + 1)).map(Json::Object)
         } else if self.take("\"") {
             self.rest_of_text().map(Json::Text)
         } else if self.take("null") {

@@ -38,11 +38,7 @@ fn address(url: &str) -> (&str, &str) {
 /// The judge and the name, which tell a problem apart however its URL is spelt.
 fn known_site_name(url: &str, title: &str) -> Option<(&'static str, String)> {
     let (host, rest) = address(url);
-    let path: Vec<&str> = rest
-        .split(['?', '#'])
-        .next()?
-        .split_terminator('/')
-        .collect();
+    let path: Vec<&str> = rest.split(['?', '#']).next()?.split_terminator('/').collect();
     let is_codeforces = host == "codeforces.com" || host.ends_with(".codeforces.com");
     let (judge, name) = match (host, &path[..]) {
         ("acmicpc.net", ["problem", id]) | ("boj.kr", [id]) => ("BOJ", format!("boj_{id}")),
@@ -57,9 +53,7 @@ fn known_site_name(url: &str, title: &str) -> Option<(&'static str, String)> {
         }
         // One page for the whole contest, with titles such as "A. Theatre Square".
         (_, [.., "contest" | "gym", contest, "problems"]) if is_codeforces => {
-            let (index, _) = title
-                .split_once(". ")
-                .filter(|(index, _)| index.len() <= 3)?;
+            let (index, _) = title.split_once(". ").filter(|(index, _)| index.len() <= 3)?;
             ("Codeforces", format!("cf_{contest}_{index}"))
         }
         ("open.kattis.com", ["problems", id]) => ("Kattis", format!("kattis_{id}")),
@@ -68,9 +62,7 @@ fn known_site_name(url: &str, title: &str) -> Option<(&'static str, String)> {
         }
         _ => return None,
     };
-    let is_plain = name
-        .bytes()
-        .all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
+    let is_plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
     (is_plain && name.len() <= MAX_BYTES).then(|| (judge, name.to_ascii_lowercase()))
 }
 
@@ -94,43 +86,28 @@ fn any_site_name(url: &str, title: &str) -> String {
     let tail = telling.join("_");
     let tail = &tail[tail.len().saturating_sub(MAX_BYTES - 20)..];
     let site = site.map_or("site".to_string(), |site| site.replace('-', "_"));
-    format!(
-        "{site:.19}_{}",
-        if tail.is_empty() { "problem" } else { tail }
-    )
+    format!("{site:.19}_{}", if tail.is_empty() { "problem" } else { tail })
 }
 
 fn without_percent_escapes(text: &str) -> String {
     let mut pieces = text.split('%');
     let first = pieces.next().into_iter();
-    let kept: Vec<&str> = first
-        .chain(pieces.filter_map(|piece| piece.get(2..)))
-        .collect();
+    let kept: Vec<&str> = first.chain(pieces.filter_map(|piece| piece.get(2..))).collect();
     kept.join(" ")
 }
 
 /// Runs of ASCII letters and digits, in lower case.
 fn words(text: &str, also_inside: fn(char) -> bool) -> Vec<String> {
     let runs = text.split(|c: char| !c.is_ascii_alphanumeric() && !also_inside(c));
-    runs.filter(|run| !run.is_empty())
-        .map(str::to_ascii_lowercase)
-        .collect()
+    runs.filter(|run| !run.is_empty()).map(str::to_ascii_lowercase).collect()
 }
 
 #[test]
 fn a_name_tells_the_site_and_the_problem() {
     for (url, title, name) in [
-        (
-            "codeforces.com/contest/1/problems?locale=en",
-            "A. Theatre Square",
-            "cf_1_a",
-        ),
+        ("codeforces.com/contest/1/problems?locale=en", "A. Theatre Square", "cf_1_a"),
         ("codeforces.com/gym/7/problems", "B2. Hard", "cf_7_b2"),
-        (
-            "school.programmers.co.kr/learn/courses/30/lessons/258712?language=c",
-            "",
-            "pg_258712",
-        ),
+        ("school.programmers.co.kr/learn/courses/30/lessons/258712?language=c", "", "pg_258712"),
         (
             "leet.example/problems/longest-substring-without-repeating-characters",
             "",

@@ -34,11 +34,7 @@ impl Page {
                 file.as_deref()
                     .map(|file| format!("{verb} {}", if file.is_empty() { "a file" } else { file }))
             });
-        let uses = uses
-            .into_iter()
-            .flatten()
-            .collect::<Vec<String>>()
-            .join(" and ");
+        let uses = uses.into_iter().flatten().collect::<Vec<String>>().join(" and ");
         if uses.contains(" a file") {
             remarks.push(format!(
                 "it {uses}, so add Input file: and Output file: lines to the header"
@@ -75,23 +71,15 @@ impl Page {
 }
 
 fn text<'a>(json: &'a Json, name: &str) -> Result<&'a str, String> {
-    json.field(name)
-        .text()
-        .ok_or(format!("its \"{name}\" is not text"))
+    json.field(name).text().ok_or(format!("its \"{name}\" is not text"))
 }
 
 fn file_name(stream: &Json, standard: &str) -> Option<String> {
-    let name = stream
-        .field("fileName")
-        .text()
-        .filter(|name| is_plain_name(name));
+    let name = stream.field("fileName").text().filter(|name| is_plain_name(name));
     (stream.field("type").text()? != standard).then(|| name.unwrap_or_default().into())
 }
 
 fn one_line(text: &str) -> String {
     let safe = text.chars().map(|c| if is_harmful(c) { ' ' } else { c });
-    safe.take(MAX_LINE_CHARS)
-        .collect::<String>()
-        .trim()
-        .to_string()
+    safe.take(MAX_LINE_CHARS).collect::<String>().trim().to_string()
 }

@@ -87,11 +87,9 @@ impl Table {
             };
             let misfit = match Type::Unknown.with(&value) {
                 None => "mixes values of different types".to_string(),
-                Some(own) => format!(
-                    "is {}, but the rows above are {}",
-                    own.in_rust(),
-                    common.in_rust()
-                ),
+                Some(own) => {
+                    format!("is {}, but the rows above are {}", own.in_rust(), common.in_rust())
+                }
             };
             common = common.with(&value).ok_or_else(|| about(&misfit))?;
             self.rows[row].push(value);
@@ -115,10 +113,7 @@ impl Table {
             let words = title.split(|c: char| {
                 !c.is_ascii_alphanumeric() && !('가'..='힣').contains(&c) && c != '_'
             });
-            let mut name = words
-                .filter(|word| !word.is_empty())
-                .collect::<Vec<&str>>()
-                .join("_");
+            let mut name = words.filter(|word| !word.is_empty()).collect::<Vec<&str>>().join("_");
             if name.is_empty() || name.starts_with(|c: char| c.is_ascii_digit()) {
                 name.insert_str(0, "value");
             }
@@ -130,17 +125,10 @@ impl Table {
         let is_snake_case = |name: &String| {
             !name.contains(char::is_uppercase) && !name.trim_matches('_').contains("__")
         };
-        let allowance = if names.iter().all(is_snake_case) {
-            ""
-        } else {
-            "#[allow(non_snake_case)]\n"
-        };
+        let allowance =
+            if names.iter().all(is_snake_case) { "" } else { "#[allow(non_snake_case)]\n" };
         let parameter = |(name, kind): (&String, &Type)| {
-            let raw = if KEYWORDS.split(' ').any(|word| word == name) {
-                "r#"
-            } else {
-                ""
-            };
+            let raw = if KEYWORDS.split(' ').any(|word| word == name) { "r#" } else { "" };
             format!("{raw}{name}: {}", kind.in_rust())
         };
         let parameters: Vec<String> = names.iter().zip(&self.types).map(parameter).collect();
@@ -160,13 +148,7 @@ impl Table {
             } else {
                 result.as_result(self.has_real_result())
             };
-            [
-                arguments
-                    .iter()
-                    .map(|value| value.as_argument() + "\n")
-                    .collect(),
-                answer + "\n",
-            ]
+            [arguments.iter().map(|value| value.as_argument() + "\n").collect(), answer + "\n"]
         };
         self.rows.iter().map(case).collect()
     }
@@ -180,10 +162,7 @@ pub fn solution_types(source: &str) -> Vec<&str> {
     let Some((parameters, result)) = signature else {
         return Vec::new();
     };
-    let types = parameters
-        .split(": ")
-        .skip(1)
-        .flat_map(|rest| rest.split([',', ')']).next());
+    let types = parameters.split(": ").skip(1).flat_map(|rest| rest.split([',', ')']).next());
     types.chain([result]).map(str::trim).collect()
 }
 
@@ -195,24 +174,11 @@ fn cells_of(text: &str) -> Vec<Vec<String>> {
             && line.trim_matches(|c| "|-: \t".contains(c)).is_empty()
     };
     let is_markdown = text.lines().any(is_rule) || (!text.contains('\t') && text.contains('|'));
-    let lines = text
-        .lines()
-        .filter(|line| !line.trim().is_empty() && !is_rule(line));
+    let lines = text.lines().filter(|line| !line.trim().is_empty() && !is_rule(line));
     let rows = lines.skip_while(|line| !line.trim().contains(if is_markdown { '|' } else { '\t' }));
-    let tabbed = |line: &str| {
-        line.trim_end()
-            .split('\t')
-            .map(|cell| cell.trim().to_string())
-            .collect()
-    };
-    rows.map(|line| {
-        if is_markdown {
-            markdown_cells(line)
-        } else {
-            tabbed(line)
-        }
-    })
-    .collect()
+    let tabbed =
+        |line: &str| line.trim_end().split('\t').map(|cell| cell.trim().to_string()).collect();
+    rows.map(|line| if is_markdown { markdown_cells(line) } else { tabbed(line) }).collect()
 }
 
 /// A bar inside quotes, or after a backslash, is text.
@@ -252,10 +218,7 @@ mod tests {
             "s | n | return\n--- | --- | ---\na\\|b | [1, 2] | 150000",
         ] {
             let table = Table::parse(text, &[]).unwrap();
-            assert_eq!(
-                table.signature(),
-                "fn solution(s: String, n: Vec<i64>) -> i64"
-            );
+            assert_eq!(table.signature(), "fn solution(s: String, n: Vec<i64>) -> i64");
             assert_eq!(table.cases(false), [["\"a|b\"\n[1, 2]\n", "150000\n"]]);
         }
     }
@@ -283,10 +246,7 @@ mod tests {
         for (row, error) in [
             ("1", "row 2, column 2: the row has 1 cells"),
             ("1\t[2]\t3", "row 2, column 3: the row has 3 cells"),
-            (
-                "[1]\t[2]",
-                "row 2, column 1 (a): [1] is Vec<i64>, but the rows above are i64",
-            ),
+            ("[1]\t[2]", "row 2, column 1 (a): [1] is Vec<i64>, but the rows above are i64"),
             ("true\t[2]", "row 2, column 1"),
             ("\t[2]", "row 2, column 1 (a):  has an empty value"),
             ("9223372036854775808\t[2]", "too large"),

@@ -33,10 +33,9 @@ impl Type {
             (Unknown | Boolean, Value::Boolean(_)) => Some(Boolean),
             (Unknown | Text, Value::Text(_)) => Some(Text),
             (Unknown, Value::List(_)) => List(Box::new(Unknown)).with(value),
-            (List(item), Value::List(items)) => items
-                .iter()
-                .try_fold(*item, Type::with)
-                .map(|item| List(item.into())),
+            (List(item), Value::List(items)) => {
+                items.iter().try_fold(*item, Type::with).map(|item| List(item.into()))
+            }
             _ => None,
         }
     }
@@ -69,10 +68,7 @@ impl Value {
         }
         let mut rest = cell;
         let value = read(&mut rest, 0)?;
-        rest.trim()
-            .is_empty()
-            .then_some(value)
-            .ok_or("goes on after its closing bracket or quote")
+        rest.trim().is_empty().then_some(value).ok_or("goes on after its closing bracket or quote")
     }
 
     /// As a solution from the table reads it.
@@ -92,16 +88,8 @@ impl Value {
         let Value::List(items) = self else {
             return self.bracketed(false, &str::to_string);
         };
-        let gap = if matches!(items.first(), Some(Value::List(_))) {
-            "\n"
-        } else {
-            " "
-        };
-        items
-            .iter()
-            .map(Value::as_words)
-            .collect::<Vec<String>>()
-            .join(gap)
+        let gap = if matches!(items.first(), Some(Value::List(_))) { "\n" } else { " " };
+        items.iter().map(Value::as_words).collect::<Vec<String>>().join(gap)
     }
 
     fn bracketed(&self, is_real: bool, quote: &dyn Fn(&str) -> String) -> String {
@@ -111,10 +99,8 @@ impl Value {
             Value::Boolean(truth) => truth.to_string(),
             Value::Text(text) => quote(text),
             Value::List(items) => {
-                let items: Vec<String> = items
-                    .iter()
-                    .map(|item| item.bracketed(is_real, quote))
-                    .collect();
+                let items: Vec<String> =
+                    items.iter().map(|item| item.bracketed(is_real, quote)).collect();
                 format!("[{}]", items.join(", "))
             }
         }
@@ -123,12 +109,7 @@ impl Value {
 
 /// `150000` for `150,000`.
 fn without_grouping(cell: &str) -> Option<String> {
-    let groups: Vec<&str> = cell
-        .trim_start_matches('-')
-        .split('.')
-        .next()?
-        .split(',')
-        .collect();
+    let groups: Vec<&str> = cell.trim_start_matches('-').split('.').next()?.split(',').collect();
     let is_grouped =
         (1..=3).contains(&groups[0].len()) && groups[1..].iter().all(|group| group.len() == 3);
     let joined = cell.replace(',', "");
@@ -145,20 +126,12 @@ fn bare(word: &str) -> Result<Value, &'static str> {
     if word.is_empty() {
         Err("has an empty value")
     } else if is_numeric && digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        word.parse()
-            .map(Value::Integer)
-            .map_err(|_| "has an integer too large for i64")
-    } else if let Some(real) = word
-        .parse()
-        .ok()
-        .filter(|real: &f64| is_numeric && real.is_finite())
+        word.parse().map(Value::Integer).map_err(|_| "has an integer too large for i64")
+    } else if let Some(real) = word.parse().ok().filter(|real: &f64| is_numeric && real.is_finite())
     {
         Ok(Value::Real(real))
     } else {
-        Ok(word
-            .to_ascii_lowercase()
-            .parse()
-            .map_or(Value::Text(word.into()), Value::Boolean))
+        Ok(word.to_ascii_lowercase().parse().map_or(Value::Text(word.into()), Value::Boolean))
     }
 }
 

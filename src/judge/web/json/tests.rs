@@ -36,11 +36,7 @@ fn any_value(random: &mut Random, depth: i64) -> (Json, String) {
         1 => (Json::Bool(count > 1), (count > 1).to_string()),
         2 => {
             let number = random.between(-99_999, 99_999) as f64 / 64.0;
-            let forms = [
-                format!("{number}"),
-                format!("{number:e}"),
-                format!("{number}E+0"),
-            ];
+            let forms = [format!("{number}"), format!("{number:e}"), format!("{number}E+0")];
             (Json::Number(number), random.pick(&forms).clone())
         }
         3 => {
@@ -50,27 +46,18 @@ fn any_value(random: &mut Random, depth: i64) -> (Json, String) {
         4 | 5 => {
             let (items, written): (_, Vec<String>) =
                 (0..count).map(|_| any_value(random, depth - 1)).unzip();
-            (
-                Json::List(items),
-                format!("[{}{}]", written.join(","), blanks(random)),
-            )
+            (Json::List(items), format!("[{}{}]", written.join(","), blanks(random)))
         }
         _ => {
             let field = |_| {
                 let (name, value) = (any_text(random), any_value(random, depth - 1));
-                (
-                    (name.0, value.0),
-                    format!("{0}{1}{0}:{2}", blanks(random), name.1, value.1),
-                )
+                ((name.0, value.0), format!("{0}{1}{0}:{2}", blanks(random), name.1, value.1))
             };
             let (fields, written): (_, Vec<String>) = (0..count).map(field).unzip();
             (Json::Object(fields), format!("{{{}}}", written.join(",")))
         }
     };
-    (
-        value,
-        format!("{}{written}{}", blanks(random), blanks(random)),
-    )
+    (value, format!("{}{written}{}", blanks(random), blanks(random)))
 }
 
 #[test]
@@ -88,10 +75,7 @@ fn a_list_that_is_cut_anywhere_is_refused() {
     for _ in 0..500 {
         let written = format!("[{}]", any_value(&mut random, 3).1);
         for length in 0..written.len() {
-            assert!(
-                Json::parse(&written.as_bytes()[..length]).is_err(),
-                "{written}"
-            );
+            assert!(Json::parse(&written.as_bytes()[..length]).is_err(), "{written}");
         }
     }
 }
@@ -114,23 +98,8 @@ fn mutated_input_never_panics_and_a_stray_control_character_is_refused() {
 #[test]
 fn near_misses_are_refused() {
     let numbers = ["01", "1.", ".5", "+1", "-", "1e", "1e+-1", "NaN", "1 2"];
-    let brackets = [
-        "[1,]",
-        "[,1]",
-        "[1 2]",
-        "[1}",
-        "{a:1}",
-        r#"{"a"}"#,
-        r#"{"a":1,}"#,
-    ];
-    let texts = [
-        r"\x41",
-        r"\u+123",
-        r"\ud83d",
-        r"\ude00",
-        r"\ud83d\u0041",
-        "\n",
-    ];
+    let brackets = ["[1,]", "[,1]", "[1 2]", "[1}", "{a:1}", r#"{"a"}"#, r#"{"a":1,}"#];
+    let texts = [r"\x41", r"\u+123", r"\ud83d", r"\ude00", r"\ud83d\u0041", "\n"];
     let quoted = texts.map(|text| format!("\"{text}\""));
     let plain = numbers.into_iter().chain(brackets).map(String::from);
     for text in plain.chain(quoted) {
@@ -143,8 +112,6 @@ fn nesting_may_reach_64_levels() {
     let nested = |depth: usize| format!("{}{}", "[".repeat(depth), "]".repeat(depth));
     assert!(Json::parse(nested(64).as_bytes()).is_ok());
     for depth in [65, 1_000_000] {
-        assert!(Json::parse(nested(depth).as_bytes())
-            .unwrap_err()
-            .contains("64 levels"));
+        assert!(Json::parse(nested(depth).as_bytes()).unwrap_err().contains("64 levels"));
     }
 }
