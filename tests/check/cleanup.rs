@@ -95,3 +95,13 @@ fn the_next_run_removes_the_folders_of_a_killed_one_but_not_of_a_live_one() {
     finish(script);
     workspace.run("check", &[]).exits(0);
 }
+
+#[test]
+fn a_run_ends_even_if_its_caller_ignores_signals() {
+    let workspace = Workspace::with_puppet();
+    workspace.case("puppet/1", "", "");
+    workspace
+        .shell("trap '' HUP INT TERM; scripts/check.sh")
+        .exits(0);
+    workspace.assert_tidy();
+}

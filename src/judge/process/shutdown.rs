@@ -6,6 +6,8 @@
 
 use super::system::{self, SIGHUP, SIGINT, SIGPIPE, SIGQUIT, SIGTERM};
 use std::io::{self, Read};
+use std::net::Shutdown;
+use std::os::unix::net::UnixStream;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 use std::sync::{Condvar, Mutex, MutexGuard};
@@ -20,7 +22,8 @@ const FAILURE: i32 = 0;
 struct State {
     is_ending: bool,
     holds: usize,
-    workers: Vec<Child>,
+    /// Each with our end of its socket.
+    workers: Vec<(Child, UnixStream)>,
     folders: Vec<PathBuf>,
 }
 
@@ -85,22 +88,22 @@ impl Drop for Hold {
     }
 }
 
-pub(super) fn start_worker(command: &mut Command) -> io::Result<()> {
+pub(super) fn start_worker(command: &mut Command, socket: UnixStream) -> io::Result<()> {
     let mut state = state();
     if state.is_ending {
         return Err(io::ErrorKind::Interrupted.into());
     }
-    state.workers.push(command.spawn()?);
+    state.workers.push((command.spawn()?, socket));
     Ok(())
 }
 
 /// Returns once they, and all that they ran, are gone.
 pub(super) fn stop_workers() {
     let mut state = state();
-    for worker in &state.workers {
-        system::send(worker.id() as i32, SIGTERM);
+    for (_, socket) in &state.workers {
+        let _ = socket.shutdown(Shutdown::Both);
     }
-    for mut worker in state.workers.drain(..) {
+    for (mut worker, _) in state.workers.drain(..) {
         let _ = worker.wait();
     }
 }

@@ -72,7 +72,7 @@ impl Slot {
         command.arg(worker::FLAG).arg(theirs.as_raw_fd().to_string());
         // In a group of its own, Ctrl-C and Ctrl-Z cannot stop it before its program.
         system::hand_down(command.process_group(0), theirs.as_raw_fd());
-        shutdown::start_worker(&mut command)?;
+        shutdown::start_worker(&mut command, ours.try_clone()?)?;
         Ok(BufReader::new(ours))
     }
 
