@@ -141,7 +141,12 @@ impl Workshop {
             let made = fs::create_dir_all(copy.parent().unwrap_or(folder));
             made.and_then(|()| fs::write(copy, text)).context("cannot write to bin/")?;
         }
-        let limits = Limits { output_bytes: u64::MAX, ..Limits::new(FOREVER, COMPILER_MEMORY_KB) };
+        // Each thread of the linker reserves a whole stack, so that stays the usual size.
+        let limits = Limits {
+            output_bytes: u64::MAX,
+            stack_kb: 8 << 10,
+            ..Limits::new(FOREVER, COMPILER_MEMORY_KB)
+        };
         let rest = ["--emit", "link=program,dep-info=inputs", sources[0].0];
         self.runner.run(&Job {
             arguments: flags.split_whitespace().chain(rest).map(Into::into).collect(),

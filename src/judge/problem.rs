@@ -133,9 +133,10 @@ impl Problem {
         options: &Options,
         wanted: &[Helper],
     ) -> Result<Prepared<Problem>> {
-        let is_used = |helper: &Helper| {
-            helper.is_in(name) && !(options.is_exact && *helper == Helper::Checker)
-        };
+        // In a dialogue there are no bytes to compare in the checker's place.
+        let skips_checker = options.is_exact && !Helper::Interactor.is_in(name);
+        let is_used =
+            |helper: &Helper| helper.is_in(name) && !(skips_checker && *helper == Helper::Checker);
         let judges = [Helper::Checker, Helper::Interactor].into_iter().filter(is_used);
         let programs: Vec<Option<Helper>> =
             [None].into_iter().chain(judges.chain(wanted.iter().copied()).map(Some)).collect();

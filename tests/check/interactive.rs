@@ -118,6 +118,7 @@ fn a_checker_judges_what_the_interactor_wrote() {
     check("other")
         .judges(&["WA a/1"])
         .says("the checker rejects");
+    workspace.run("check", &["--exact"]).judges(&["WA a/1"]);
 }
 
 #[test]

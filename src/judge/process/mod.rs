@@ -33,12 +33,19 @@ pub struct Limits {
     /// On CPU time plus the time spent asleep or blocked.
     pub clock: Duration,
     pub memory_kb: u64,
+    pub stack_kb: u64,
     pub output_bytes: u64,
 }
 
 impl Limits {
     pub fn new(time: Duration, memory_kb: u64) -> Limits {
-        Limits { cpu: time, clock: 2 * time, memory_kb, output_bytes: OUTPUT_LIMIT_MB << 20 }
+        Limits {
+            cpu: time,
+            clock: 2 * time,
+            memory_kb,
+            stack_kb: memory_kb,
+            output_bytes: OUTPUT_LIMIT_MB << 20,
+        }
     }
 }
 
@@ -156,7 +163,7 @@ impl Execution {
         Some(if self.output_bytes > limits.output_bytes {
             Fault::Output
         } else if by_signal && contains(&self.stderr, "has overflowed its stack") {
-            Fault::Stack(machine::stack_cap_kb().filter(|&cap| cap < limits.memory_kb))
+            Fault::Stack(machine::stack_cap_kb().filter(|&cap| cap < limits.stack_kb))
         } else if usage.peak_kb > limits.memory_kb {
             Fault::Memory(limits.memory_kb)
         } else if usage.cpu > limits.cpu {

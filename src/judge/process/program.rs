@@ -42,7 +42,7 @@ impl Program {
         // The program inherits our limits, which spares a slow fork. Address space
         // is not limited: a program may reserve memory that it never touches.
         system::set_limit(RLIMIT_CORE, 0);
-        system::set_limit(RLIMIT_STACK, launch.limits.memory_kb << 10);
+        system::set_limit(RLIMIT_STACK, launch.limits.stack_kb << 10);
         system::set_limit(RLIMIT_FSIZE, launch.limits.output_bytes.saturating_add(1));
         let mut program = Program {
             pid: 0,

@@ -81,7 +81,7 @@ impl Slot {
         // What one program wrote must not meet the next.
         if !fs::read_dir(&work).is_ok_and(|mut files| files.next().is_none()) {
             let _ = fs::remove_dir_all(&work);
-            fs::create_dir_all(&work)?;
+            fs::create_dir_all(&self.folder).and_then(|()| fs::create_dir(&work))?;
         }
         let mut arguments = job.arguments.clone();
         for (name, bytes) in &job.files {

@@ -112,7 +112,7 @@ wire!(
     },
     |n| [Ending::Exit, Ending::Signal, Ending::NotStarted][n as usize % 3](n as i32 / 3)
 );
-wire!(Limits { cpu, clock, memory_kb, output_bytes });
+wire!(Limits { cpu, clock, memory_kb, stack_kb, output_bytes });
 wire!(Usage { cpu, idle, wall, peak_kb });
 wire!(Launch { program, arguments, variables, folder, stdin, stdout, group, limits });
 wire!(Execution { limits, ending, usage, output_bytes, stdout, result, stderr });
