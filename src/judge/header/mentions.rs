@@ -47,7 +47,8 @@ fn skip_remark(text: &str) -> &str {
 
 /// The labels that a line starts with. One with no value heads a column of the `next` line.
 fn labelled(comment: &Comment, next: &str) -> Vec<Mention> {
-    let (mut found, mut rest, mut columns) = (Vec::new(), comment.text.as_str(), None);
+    let (mut found, mut rest, mut columns) =
+        (Vec::new(), comment.text.trim_start_matches([' ', '|', '>', '•', '·']), None);
     while let Some((key, written, after)) = label(rest) {
         let after_colon = after.trim_start().strip_prefix([':', '：']);
         let text = after_colon.unwrap_or(after).trim_start();
@@ -58,21 +59,21 @@ fn labelled(comment: &Comment, next: &str) -> Vec<Mention> {
             &*written.to_lowercase().replace(' ', ""),
             "timelimit" | "memorylimit" | "tolerance"
         );
-        let is_binding = is_ours && has_value && comment.place == Place::AboveCode;
+        let is_binding =
+            is_ours && has_value && rest == comment.text && comment.place == Place::AboveCode;
         let mut is_exact = false;
 
         rest = skip_separators(text);
         let is_heading =
             rest.is_empty() || label(rest).is_some() || (columns.is_some() && !has_value);
         let value = if is_heading && key.is_number() {
-            let cell = key.read(columns.unwrap_or(next));
+            let cell = key.read(columns.unwrap_or(next.trim_start_matches([' ', '|'])));
             columns = Some(cell.as_ref().map_or("", |(_, after)| skip_remark(after)));
             cell.map(|(setting, _)| setting)
         } else if has_value {
             rest = "";
             key.read(text).and_then(|(setting, after)| {
-                is_exact =
-                    is_binding && found.is_empty() && after_colon.is_some() && after.is_empty();
+                is_exact = is_binding && after_colon.is_some() && after.is_empty();
                 rest = skip_remark(after);
                 (rest.is_empty() || label(rest).is_some()).then_some(setting).ok_or(key.misspelt())
             })
@@ -86,11 +87,8 @@ fn labelled(comment: &Comment, next: &str) -> Vec<Mention> {
 
 /// A limit inside a sentence, such as "BOJ 1000 (시간 제한은 1초)".
 fn in_passing(comment: &Comment) -> Option<Mention> {
-    let text = comment
-        .text
-        .replace(['_', '-'], " ")
-        .replace("TL", "time limit")
-        .replace("ML", "memory limit");
+    let spaced = format!(" {}", comment.text.replace(['_', '-', ':', '=', '('], " "));
+    let text = spaced.replace(" TL ", " time limit ").replace(" ML ", " memory limit ");
     let last_digit = text.rfind(|c: char| c.is_ascii_digit())?;
     text[..last_digit].char_indices().find_map(|(at, _)| {
         let (key, _, after) = label(&text[at..]).filter(|(key, ..)| key.is_limit())?;

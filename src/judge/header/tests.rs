@@ -35,6 +35,7 @@ fn limit_lines_are_read_as_judges_print_them() {
         ("use std::io;\nconst A: &str = \"fn\";\n// Time limit: 0.5 s\nfn main() {}", (500, 256)),
         ("#![allow(unused)]\n//! Time limit: 1 s\n// 시간 제한: 1 초", (1000, 256)),
         ("const A: &str = r#\"\"\n// Time limit: 9 s\"#; const B: char = '\"'; // Time limit: 1 s", (1000, 256)),
+        ("// O(n²) got TLE at 9 s, and MLE at 512 MB", (2000, 256)),
         ("//! Problem: Time limit: 9 s", (2000, 256)),
     ] {
         let header = read(source);
@@ -55,6 +56,8 @@ fn a_line_that_is_not_used_gets_a_notice_and_changes_nothing() {
         ("// 시간 제한: 빡빡함", "should read like"),
         ("use std::io;\n// Time limit: 1,5 s", "should read like"),
         ("// BOJ 1000 (시간 제한은 1초)", "should read like"),
+        ("//! > Time limit: 1 s\n//! Time limit: 2 s", "line 2 wins"),
+        ("//! > Time limit: generous", "should read like"),
         ("// TL: 1s", "should read like"),
         ("//! Compare: with the editorial", "Compare: words"),
         ("//! Edition: 2nd", "Edition: 2024"),

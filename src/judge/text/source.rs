@@ -41,8 +41,7 @@ pub fn comments(source: &str) -> Vec<Comment> {
             for (line, text) in (line..).zip(token.lines()) {
                 let words: Vec<&str> =
                     text.trim_end().trim_end_matches("*/").split_whitespace().collect();
-                let text =
-                    words.join(" ").trim_start_matches(|c| " /*!_`#-|>•·".contains(c)).into();
+                let text = words.join(" ").trim_start_matches(|c| " /*!_`#-".contains(c)).into();
                 found.push(Comment { line, place, text });
             }
         } else if token == "#!" {

@@ -20,7 +20,8 @@ pub fn is_same_problem(a: Heading, b: Heading) -> Option<bool> {
     match (known_site_name(a.0, a.1), known_site_name(b.0, b.1)) {
         (Some(a), Some(b)) => Some(a == b),
         _ if address(a.0) != address(b.0) => Some(false),
-        _ => (!a.1.is_empty() && !b.1.is_empty()).then_some(a.1 == b.1),
+        _ => (!a.1.is_empty() && !b.1.is_empty())
+            .then(|| a.1.split_whitespace().eq(b.1.split_whitespace())),
     }
 }
 
