@@ -54,7 +54,8 @@ fn add_from_table(name: &str, page: &Page) -> Result<()> {
     require_free(name, page)?;
     let table = read_table(&[])?;
     let _hold = shutdown::hold();
-    create_problem(name, page, &table_body(&table)?, true)?;
+    // The site gives no limits, so the header claims none.
+    create_problem(name, page, &table_body(&table)?, false)?;
     Out.line(&format!("Created src/bin/{name}.rs."));
     save_rows(name, &table.cases(false))?;
     Out.line(&format!(

@@ -174,7 +174,8 @@ fn cells_of(text: &str) -> Vec<Vec<String>> {
             && line.trim_matches(|c| "|-: \t".contains(c)).is_empty()
     };
     let is_markdown = text.lines().any(is_rule) || (!text.contains('\t') && text.contains('|'));
-    let lines = text.lines().filter(|line| !line.trim().is_empty() && !is_rule(line));
+    let is_filler = |line: &str| line.trim().is_empty() || line.starts_with("```") || is_rule(line);
+    let lines = text.split(['\r', '\n']).filter(|line| !is_filler(line));
     let rows = lines.skip_while(|line| !line.trim().contains(if is_markdown { '|' } else { '\t' }));
     let tabbed =
         |line: &str| line.trim_end().split('\t').map(|cell| cell.trim().to_string()).collect();
@@ -215,6 +216,7 @@ mod tests {
             "\ns\tn\tresult\n\"a|b\"\t[1, 2]\t150000",
             "입출력 예\n s \tn \tresult\n\"a|b\" \t[ 1,\u{a0}2 ] \t150000\n\n",
             "| s | n | result |\n|---|:-:|---|\n| \"a|b\" | `[1, 2]` | 150000 |",
+            "```\rs\tn\tresult\r\"a|b\"\t[1,2]\t150000\r```",
             "s | n | return\n--- | --- | ---\na\\|b | [1, 2] | 150000",
         ] {
             let table = Table::parse(text, &[]).unwrap();
