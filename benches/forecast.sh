@@ -14,7 +14,7 @@ try() {
     mv edited "src/bin/$1.rs"
     for limit in "$3" 60; do
         printf '%s: ' "$1"
-        scripts/bench.sh --size "$2" --time-limit "$limit" "$1" | grep ' limits* of '
+        scripts/bench.sh --size "$2" --time-limit "$limit" "$1" | grep -E ' limits? of '
     done
 }
 
