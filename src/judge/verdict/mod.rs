@@ -1,122 +1,17 @@
 //! Judges one case of one problem. Nothing here prints.
 
+mod outcome;
+
+pub use outcome::{Cause, Outcome, Verdict};
+
 use crate::cases::{Case, CaseFiles};
 use crate::problem::{Helper, Problem};
-use crate::process::{Ending, Execution, Fault, Job, Runner, Usage};
-use crate::text::compare::Comparison;
-use crate::text::{
-    diff,
-    visible::{excerpt, last_lines},
-};
+use crate::process::{Ending, Execution, Fault, Job, Runner};
+use crate::text::{diff, visible::last_lines};
 use crate::Result;
+use outcome::without_advice;
 
 const SHORT_INPUT_BYTES: usize = 400;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Verdict {
-    Accepted,
-    WrongAnswer,
-    RuntimeError,
-    TimeLimit,
-    MemoryLimit,
-    OutputLimit,
-    CompileError,
-    /// The cases, a helper or the machine is at fault.
-    Unjudged,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Cause {
-    Fault(Fault),
-    /// The lines of a short diff.
-    Differs(Vec<String>),
-    Rejected(Helper),
-    HelperFailed(Helper, Fault),
-    /// The solution and its interactor each wait for the other.
-    Deadlock(Fault),
-    /// The memory limit, and what even an empty program takes.
-    NoRoom(u64, u64),
-    NoOutputFile(String),
-    /// What is missing, and how the solution ended, if badly.
-    NoAnswer(String, Option<Fault>),
-    Unusable(String),
-}
-
-/// A title, and the lines to show under it.
-pub type Exhibit = (&'static str, Vec<String>);
-
-#[derive(Clone, Default)]
-pub struct Outcome {
-    /// Nothing for a pass.
-    pub cause: Option<Cause>,
-    /// The solution's, if it ran.
-    pub usage: Option<Usage>,
-    pub exhibits: Vec<Exhibit>,
-    /// A looser comparison that a wrong answer would pass.
-    pub would_pass: Option<Comparison>,
-}
-
-impl Outcome {
-    pub fn of(cause: Cause) -> Outcome {
-        Outcome { cause: Some(cause), ..Outcome::default() }
-    }
-
-    pub fn helper_failed(helper: Helper, fault: Fault, run: &Execution) -> Outcome {
-        Outcome::of(Cause::HelperFailed(helper, fault)).showing_stderr(run)
-    }
-
-    pub fn verdict(&self) -> Verdict {
-        match &self.cause {
-            None => Verdict::Accepted,
-            Some(Cause::Differs(_) | Cause::Rejected(_) | Cause::NoOutputFile(_)) => {
-                Verdict::WrongAnswer
-            }
-            Some(Cause::Deadlock(_)) => Verdict::TimeLimit,
-            Some(Cause::NoRoom(..)) => Verdict::MemoryLimit,
-            Some(Cause::HelperFailed(..) | Cause::NoAnswer(..) | Cause::Unusable(_)) => {
-                Verdict::Unjudged
-            }
-            Some(Cause::Fault(fault)) => match fault {
-                Fault::Output => Verdict::OutputLimit,
-                Fault::Memory(_) => Verdict::MemoryLimit,
-                Fault::Cpu(_) | Fault::Clock(_) => Verdict::TimeLimit,
-                Fault::Capped(_) | Fault::Ended(Ending::NotStarted(_)) => Verdict::Unjudged,
-                Fault::Stack(_) | Fault::Ended(_) => Verdict::RuntimeError,
-            },
-        }
-    }
-
-    /// The same verdict, and for a crash the same ending and the same line.
-    pub fn fails_like(&self, other: &Outcome) -> bool {
-        let place = |outcome: &Outcome| {
-            let mut lines = outcome.exhibits.iter().flat_map(|(_, lines)| lines);
-            let panic = lines.find(|line| line.contains("panicked at"))?;
-            panic.split(' ').rfind(|word| word.contains(".rs:")).map(String::from)
-        };
-        self.verdict() == other.verdict()
-            && (self.verdict() != Verdict::RuntimeError
-                || (self.cause == other.cause && place(self) == place(other)))
-    }
-
-    pub fn showing(mut self, title: &'static str, text: &[u8]) -> Outcome {
-        self.exhibits.extend((!text.is_empty()).then(|| (title, excerpt(text))));
-        self
-    }
-
-    fn showing_stderr(self, run: &Execution) -> Outcome {
-        self.showing("stderr", &without_advice(&run.stderr))
-    }
-}
-
-/// A panic's advice to set RUST_BACKTRACE does not hold here: the worker turns it off.
-fn without_advice(stderr: &[u8]) -> Vec<u8> {
-    let lines = stderr.strip_prefix(b"\n").unwrap_or(stderr).split_inclusive(|&byte| byte == b'\n');
-    lines
-        .filter(|line| !line.starts_with(b"note: run with `RUST_BACKTRACE"))
-        .flatten()
-        .copied()
-        .collect()
-}
 
 pub fn judge_files(runner: &Runner, problem: &Problem, files: &CaseFiles) -> Result<Outcome> {
     let case = match files.load(problem.comparison) {
@@ -214,13 +109,10 @@ fn judge_dialogue(runner: &Runner, problem: &Problem, case: &Case) -> Result<(Ex
         (None, None) => Outcome::default(),
     };
     if outcome.cause.is_some() {
-        outcome = outcome.showing(
-            "interactor",
-            &interactor.map_or(Vec::new(), |run| without_advice(&run.stderr)),
-        );
-        outcome
-            .exhibits
-            .extend((!run.stdout.is_empty()).then(|| ("dialogue", last_lines(&run.stdout))));
+        let said = interactor.map_or(Vec::new(), |run| without_advice(&run.stderr));
+        let dialogue = (!run.stdout.is_empty()).then(|| ("dialogue", last_lines(&run.stdout)));
+        outcome = outcome.showing("interactor", &said);
+        outcome.exhibits.extend(dialogue);
     }
     Ok((run, outcome))
 }

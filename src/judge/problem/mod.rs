@@ -1,22 +1,23 @@
 //! A problem, read and built, ready to be judged.
 
+mod helper;
+
+pub use helper::Helper;
+
 use crate::build::{Built, CompileError, Recipe, Workshop};
 use crate::compiler::has_edition;
 use crate::header::{self, Header, Key, Setting};
 use crate::process::{side_by_side, Job, Limits};
 use crate::text::compare::Comparison;
 use crate::text::visible::shell_word;
-use crate::workspace::{absolute, cases_folder, exists, source_path};
+use crate::workspace::{exists, source_path};
 use crate::Result;
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// Under a memory limit this low, even an empty program may fail.
 const TIGHT_MEMORY_KB: u64 = 8 << 10;
-/// What a helper may include.
-const TOOLS: [&str; 2] = ["src/tools/random.rs", "src/tools/steering.rs"];
 
 /// What the command line changes about judging.
 #[derive(Default)]
@@ -25,71 +26,6 @@ pub struct Options {
     pub flags: Vec<(Key, Setting)>,
     pub is_debug: bool,
     pub is_exact: bool,
-}
-
-/// A program in testcases/NAME/: ROLE.rs, or an executable named ROLE.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Helper {
-    Checker,
-    Interactor,
-    Generator,
-    Brute,
-}
-
-impl Helper {
-    pub const ALL: [Helper; 4] =
-        [Helper::Checker, Helper::Interactor, Helper::Generator, Helper::Brute];
-
-    pub fn role(self) -> &'static str {
-        match self {
-            Helper::Checker => "checker",
-            Helper::Interactor => "interactor",
-            Helper::Generator => "gen",
-            Helper::Brute => "brute",
-        }
-    }
-
-    /// The executable, and then the source.
-    pub fn paths(self, name: &str) -> [String; 2] {
-        ["", ".rs"].map(|extension| format!("{}/{}{extension}", cases_folder(name), self.role()))
-    }
-
-    pub fn is_in(self, name: &str) -> bool {
-        self.paths(name).iter().any(exists)
-    }
-
-    pub fn prepare(self, workshop: &Workshop, name: &str) -> Result<Prepared<Built>> {
-        let [executable, source] = self.paths(name);
-        if exists(&source) {
-            let paths = [&source, TOOLS[0], TOOLS[1]];
-            let texts: Vec<Vec<u8>> = match paths.into_iter().map(read).collect() {
-                Ok(texts) => texts,
-                Err(unready) => return Ok(Err(unready)),
-            };
-            let built = workshop.build(&Recipe {
-                target: format!("{name}.{}", self.role()),
-                sources: paths.into_iter().zip(texts.iter().map(Vec::as_slice)).collect(),
-                edition: 2021,
-                // A helper that wraps silently would give wrong expectations.
-                is_debug: true,
-            })?;
-            return Ok(built.map_err(Unready::Helper));
-        }
-        let runs = |file: fs::Metadata| {
-            file.is_file() && file.len() > 0 && file.permissions().mode() & 0o111 != 0
-        };
-        Ok(if fs::metadata(&executable).is_ok_and(runs) {
-            Ok(Built { path: absolute(&executable)?, warnings: String::new() })
-        } else if exists(&executable) {
-            Err(Unready::Unusable(format!(
-                "{executable} must be an executable file (chmod +x) that is not empty"
-            )))
-        } else {
-            Err(Unready::Unusable(format!(
-                "there is no {source} or {executable}; scripts/new.sh --stress NAME adds templates"
-            )))
-        })
-    }
 }
 
 /// Why a problem cannot be judged.
@@ -140,14 +76,13 @@ impl Problem {
         let judges = [Helper::Checker, Helper::Interactor].into_iter().filter(is_used);
         let programs: Vec<Option<Helper>> =
             [None].into_iter().chain(judges.chain(wanted.iter().copied()).map(Some)).collect();
-        Ok(Problem::with(workshop, name, options, &programs)?.and_then(|problem| {
-            match problem.is_interactive && !problem.has(Helper::Interactor) {
-                true => Err(Unready::Unusable(format!(
-                    "it is interactive and has no interactor; scripts/new.sh --interactor {} adds one", shell_word(name)
-                ))),
-                false => Ok(problem),
-            }
-        }))
+        let prepared = Problem::with(workshop, name, options, &programs)?;
+        if prepared.as_ref().is_ok_and(|it| it.is_interactive && !it.has(Helper::Interactor)) {
+            let command = format!("scripts/new.sh --interactor {}", shell_word(name));
+            let reason = format!("it is interactive and has no interactor; {command} adds one");
+            return Ok(Err(Unready::Unusable(reason)));
+        }
+        Ok(prepared)
     }
 
     /// Builds just these programs, side by side. `None` is the solution.
@@ -187,9 +122,8 @@ impl Problem {
     fn read(workshop: &Workshop, name: &str, options: &Options) -> Prepared<Problem> {
         let path = source_path(name);
         let source = read(&path)?;
-        let (text, unusable) = (String::from_utf8_lossy(&source), |reason: String| {
-            Unready::Unusable(format!("{path}: {reason}"))
-        });
+        let text = String::from_utf8_lossy(&source);
+        let unusable = |reason: String| Unready::Unusable(format!("{path}: {reason}"));
         let header = Header::read(&text, &options.flags).map_err(unusable)?;
         if !has_edition(&workshop.compiler, header.edition) {
             return Err(unusable(format!(

@@ -1,0 +1,111 @@
+//! What judging a case gives: the cause of a failure, from which its verdict follows.
+
+use crate::problem::Helper;
+use crate::process::{Ending, Execution, Fault, Usage};
+use crate::text::{compare::Comparison, visible::excerpt};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    RuntimeError,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    CompileError,
+    /// The cases, a helper or the machine is at fault.
+    Unjudged,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cause {
+    Fault(Fault),
+    /// The lines of a short diff.
+    Differs(Vec<String>),
+    Rejected(Helper),
+    HelperFailed(Helper, Fault),
+    /// The solution and its interactor each wait for the other.
+    Deadlock(Fault),
+    /// The memory limit, and what even an empty program takes.
+    NoRoom(u64, u64),
+    NoOutputFile(String),
+    /// What is missing, and how the solution ended, if badly.
+    NoAnswer(String, Option<Fault>),
+    Unusable(String),
+}
+
+/// A title, and the lines to show under it.
+pub type Exhibit = (&'static str, Vec<String>);
+
+#[derive(Clone, Default)]
+pub struct Outcome {
+    /// Nothing for a pass.
+    pub cause: Option<Cause>,
+    /// The solution's, if it ran.
+    pub usage: Option<Usage>,
+    pub exhibits: Vec<Exhibit>,
+    /// A looser comparison that a wrong answer would pass.
+    pub would_pass: Option<Comparison>,
+}
+
+impl Outcome {
+    pub fn of(cause: Cause) -> Outcome {
+        Outcome { cause: Some(cause), ..Outcome::default() }
+    }
+
+    pub fn helper_failed(helper: Helper, fault: Fault, run: &Execution) -> Outcome {
+        Outcome::of(Cause::HelperFailed(helper, fault)).showing_stderr(run)
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match &self.cause {
+            None => Verdict::Accepted,
+            Some(Cause::Differs(_) | Cause::Rejected(_) | Cause::NoOutputFile(_)) => {
+                Verdict::WrongAnswer
+            }
+            Some(Cause::Deadlock(_)) => Verdict::TimeLimit,
+            Some(Cause::NoRoom(..)) => Verdict::MemoryLimit,
+            Some(Cause::HelperFailed(..) | Cause::NoAnswer(..) | Cause::Unusable(_)) => {
+                Verdict::Unjudged
+            }
+            Some(Cause::Fault(fault)) => match fault {
+                Fault::Output => Verdict::OutputLimit,
+                Fault::Memory(_) => Verdict::MemoryLimit,
+                Fault::Cpu(_) | Fault::Clock(_) => Verdict::TimeLimit,
+                Fault::Capped(_) | Fault::Ended(Ending::NotStarted(_)) => Verdict::Unjudged,
+                Fault::Stack(_) | Fault::Ended(_) => Verdict::RuntimeError,
+            },
+        }
+    }
+
+    /// The same verdict, and for a crash the same ending and the same line.
+    pub fn fails_like(&self, other: &Outcome) -> bool {
+        let place = |outcome: &Outcome| {
+            let mut lines = outcome.exhibits.iter().flat_map(|(_, lines)| lines);
+            let panic = lines.find(|line| line.contains("panicked at"))?;
+            panic.split(' ').rfind(|word| word.contains(".rs:")).map(String::from)
+        };
+        self.verdict() == other.verdict()
+            && (self.verdict() != Verdict::RuntimeError
+                || (self.cause == other.cause && place(self) == place(other)))
+    }
+
+    pub fn showing(mut self, title: &'static str, text: &[u8]) -> Outcome {
+        self.exhibits.extend((!text.is_empty()).then(|| (title, excerpt(text))));
+        self
+    }
+
+    pub fn showing_stderr(self, run: &Execution) -> Outcome {
+        self.showing("stderr", &without_advice(&run.stderr))
+    }
+}
+
+/// A panic's advice to set RUST_BACKTRACE does not hold here: the worker turns it off.
+pub fn without_advice(stderr: &[u8]) -> Vec<u8> {
+    let lines = stderr.strip_prefix(b"\n").unwrap_or(stderr).split_inclusive(|&byte| byte == b'\n');
+    lines
+        .filter(|line| !line.starts_with(b"note: run with `RUST_BACKTRACE"))
+        .flatten()
+        .copied()
+        .collect()
+}
