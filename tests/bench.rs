@@ -87,3 +87,25 @@ fn a_size_run_climbs_on_the_largest_inputs_until_a_limit_is_passed() {
         .never_says("size^");
     assert_eq!(workspace.list("testcases/puppet"), ["gen.rs"]);
 }
+
+#[test]
+fn every_count_is_at_its_top_even_a_slow_one_or_one_after_many_choices() {
+    let workspace = Workspace::with_puppet();
+    let gen = r#"#[path = "../../src/tools/random.rs"] mod random;
+        fn main() {
+            let (mut random, size) = random::from_args();
+            for _ in 0..random.between(1, size) {
+                let words = random.between(1, 2);
+                println!("{:9}", random.line(words, 0, 9));
+            }
+            let slow = random.between(1, 1 + size / 100);
+            let late = random.between(1, size);
+            println!("{}", random.line(slow + late, 0, 9));
+        }"#;
+    workspace.write("testcases/puppet/gen.rs", gen);
+    // 3,000 lines of 10 bytes, and 31 + 3,000 numbers of 2.
+    workspace
+        .run("bench", &["--size=3000", "puppet"])
+        .exits(0)
+        .says(" 36062 ");
+}

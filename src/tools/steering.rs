@@ -2,6 +2,7 @@
 //! With neither variable set, every draw is uniform.
 
 use std::cell::RefCell;
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::Write;
 
@@ -61,7 +62,8 @@ pub struct Steering {
     /// The first draws.
     pub draws: Vec<Draw>,
     count: usize,
-    held: usize,
+    /// How often each site has been held.
+    held: HashMap<u32, usize>,
     salt: u64,
 }
 
@@ -122,14 +124,13 @@ impl Steering {
                 .get(self.count)
                 .copied()
                 .unwrap_or_else(give_up),
-            "top" | "bottom"
-                if self.held < HELD_DRAWS && self.numbers.contains(&draw.site.into()) =>
-            {
-                self.held += 1;
-                if self.way == "top" {
-                    draw.high
-                } else {
-                    draw.low
+            way @ ("top" | "bottom") if self.numbers.contains(&draw.site.into()) => {
+                let held = self.held.entry(draw.site).or_default();
+                *held += 1;
+                match way {
+                    _ if *held > HELD_DRAWS => draw.value,
+                    "top" => draw.high,
+                    _ => draw.low,
                 }
             }
             "top" | "bottom" => draw.value,

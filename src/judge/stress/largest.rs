@@ -1,6 +1,7 @@
 //! Gets from a generator an input near the largest that it makes for a SIZE.
 
 use super::trial::{Origin, Reply, Rig};
+use crate::random::steering::Draw;
 use crate::Result;
 
 /// Large enough to tell counts from values, and small enough to be quick.
@@ -13,62 +14,61 @@ const SEEDS: u64 = 12;
 
 pub struct Largest<'a> {
     rig: Rig<'a>,
-    /// Holds the generator's counts at their upper bounds. Its values stay random.
-    steering: String,
+    /// The generator's calls to hold at their upper bounds. Its other values stay random.
+    counts: Vec<u32>,
 }
 
 impl<'a> Largest<'a> {
+    /// A call is a count if the input is longer with it at the top than at the bottom.
     pub fn learn(rig: Rig<'a>, size: u64) -> Result<Largest<'a>> {
         let probe = |way: &str, sites: &[u32]| {
-            let steering = steering(way, sites);
-            rig.record(&Origin { seed: 1, size: size.min(PROBE_SIZE), steering }, &[])
+            let origin =
+                Origin { seed: 1, size: size.min(PROBE_SIZE), steering: steering(way, sites) };
+            rig.record(&origin, &[]).map(Option::unwrap_or_default)
+        };
+        let length = |(input, draws): (Vec<u8>, Vec<Draw>)| {
+            draws.len() + input.split(u8::is_ascii_whitespace).count()
         };
         let (mut counts, mut seen) = (Vec::new(), Vec::new());
-        // Raising one count may bring further calls into play.
-        while let Some((input, draws)) = if rig.can_steer() { probe("top", &counts)? } else { None }
-        {
-            let Some(site) = draws
-                .iter()
-                .map(|draw| draw.site)
-                .find(|site| !seen.contains(site))
-                .filter(|_| seen.len() < MOST_SITES)
-            else {
-                break;
-            };
+        while rig.can_steer() && seen.len() < MOST_SITES {
+            // Raising one count may bring further calls into play.
+            let (input, draws) = probe("top", &counts)?;
+            // Raw bits are cut down by the generator, so their top means nothing.
+            let is_new = |draw: &&Draw| !seen.contains(&draw.site) && draw.high != u64::MAX.into();
+            let Some(&Draw { site, low, high, .. }) = draws.iter().find(is_new) else { break };
             seen.push(site);
             let raised = [&counts[..], &[site]].concat();
-            let (Some(top), bottom) = (probe("top", &raised)?, probe("bottom", &[site])?) else {
-                continue;
-            };
-            let words = |input: &[u8]| input.split(u8::is_ascii_whitespace).count();
-            let alone = probe("top", &[site])?.zip(bottom);
-            let matters = alone.is_some_and(|(high, low)| {
-                high.1.len() > low.1.len() || words(&high.0) > words(&low.0)
-            });
-            let grows = top.1.len() > draws.len() || words(&top.0) > words(&input);
-            if matters || grows || top.1.len() <= FEW_DRAWS {
+            // One with no room at this SIZE is likely a count that grows slowly.
+            let is_lone = draws.iter().filter(|draw| draw.site == site).count() == 1;
+            if draws.len() <= FEW_DRAWS
+                || (is_lone && low == high)
+                || length(probe("top", &[site])?) > length(probe("bottom", &[site])?)
+                || length(probe("top", &raised)?) > length((input, draws))
+            {
                 counts = raised;
             }
         }
-        let steering = if seen.is_empty() { String::new() } else { steering("top", &counts) };
-        Ok(Largest { rig, steering })
+        Ok(Largest { rig, counts })
     }
 
     pub fn generate(&self, size: u64) -> Result<(Origin, Reply<Vec<u8>>)> {
-        let mut longest: Option<(Origin, Vec<u8>)> = None;
-        for seed in 1..=if self.steering.is_empty() { SEEDS } else { 1 } {
-            let origin = Origin { seed, size, steering: self.steering.clone() };
+        let (seeds, steering) = match self.counts[..] {
+            [] => (SEEDS, String::new()),
+            _ => (1, steering("top", &self.counts)),
+        };
+        let (mut chosen, mut longest) = (Origin::default(), Vec::new());
+        for seed in 1..=seeds {
+            let origin = Origin { seed, size, steering: steering.clone() };
             match self.rig.generate(&origin)? {
-                Ok(input)
-                    if longest.as_ref().is_some_and(|(_, other)| {
-                        (other.len(), other) >= (input.len(), &input)
-                    }) => {}
-                Ok(input) => longest = Some((origin, input)),
+                // Of two lone numbers of one length, the later in order is the larger.
+                Ok(input) if (input.len(), &input) >= (longest.len(), &longest) => {
+                    (chosen, longest) = (origin, input)
+                }
+                Ok(_) => {}
                 failed => return Ok((origin, failed)),
             }
         }
-        let (origin, input) = longest.unwrap_or_default();
-        Ok((origin, Ok(input)))
+        Ok((chosen, Ok(longest)))
     }
 }
 
