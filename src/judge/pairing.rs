@@ -11,7 +11,7 @@ const INPUT_WORDS: &str = "in inp input inputs stdin 입력 .dat .i";
 const OUTPUT_WORDS: &str =
     "out output outputs stdout ans answer answers expected expected_output sol 출력 .ok .res .a .o";
 const NOT_DATA: &str =
-    "rs c cc cpp h hpp py java kt go js sh md pdf html png jpg svg json toml yaml yml desc";
+    "rs c cc cpp h hpp py java kt go js sh md pdf html png jpg svg json toml yaml yml desc hint interaction";
 const ARCHIVES: &str = "zip tar gz tgz bz2 xz zst 7z rar";
 
 /// Files are given by their place in the list. A sound case has one of each.

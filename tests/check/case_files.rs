@@ -108,7 +108,9 @@ fn contest_data_runs_as_it_is_published() {
         workspace.write(&format!("testcases/puppet/{input}"), format!("say {i}\n"));
         workspace.write(&format!("testcases/puppet/{answer}"), format!("{i}\n"));
     }
-    workspace.write("testcases/puppet/2.desc", "");
+    for extension in ["desc", "hint", "interaction"] {
+        workspace.write(&format!("testcases/puppet/2.{extension}"), "");
+    }
     workspace.write("testcases/puppet/tests.zip", "");
     let run = workspace.run("check", &[]);
     let labels = ["01", "2", "in/01.txt", "in/t_01", "zad.in.1"];
