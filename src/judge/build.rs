@@ -169,9 +169,14 @@ pub fn diagnostics<'a>(log: &'a str, kind: &str) -> Vec<&'a str> {
 /// Whether it failed for want of a crate or a module's file, and not of a `use std::…`.
 pub fn needs_another_file(log: &str) -> bool {
     let says = |signs: &[&str]| signs.iter().any(|sign| log.contains(sign));
+    let mut quoted = log
+        .lines()
+        .filter_map(|line| line.split_once(" | "))
+        .filter(|(number, _)| !number.trim().is_empty());
+    let is_import = quoted
+        .any(|(_, code)| code.trim_start().starts_with("use ") || code.contains("proconio::"));
     says(&["[E0463]", "[E0583]", "couldn't read", "alone: it reads"])
-        || (says(&["unlinked crate", "missing crate", "undeclared crate"])
-            && (says(&["[E0432]"]) || !says(&["+ use std::"])))
+        || (is_import && says(&["unlinked crate", "missing crate", "undeclared crate"]))
 }
 
 /// The most telling line of a failure that is not the source's.

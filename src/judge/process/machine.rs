@@ -40,7 +40,9 @@ pub fn cap_that_ended(run: &Execution) -> Option<char> {
     } else if signal == system::SIGXFSZ && file.is_some_and(|cap| cap < run.limits.output_bytes) {
         Some('f')
     } else {
-        let is_spent = cpu.is_some_and(|cap| run.usage.cpu.as_secs_f64() > cap as f64 - 0.1);
+        // The kernel counts this limit in coarse ticks, so it may strike early.
+        let is_spent = cpu.is_some_and(|cap| run.usage.cpu.as_secs_f64() > cap as f64 / 2.0)
+            && [system::SIGKILL, system::SIGXCPU].contains(&signal);
         is_spent.then_some('t')
     }
 }
