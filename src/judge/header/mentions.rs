@@ -23,10 +23,16 @@ pub fn mentions(comments: &[Comment]) -> Vec<Mention> {
         if on_this_line.is_empty() && !comment.text.starts_with("Problem:") {
             on_this_line.extend(in_passing(comment));
         }
-        if comment.place == Place::Below {
-            on_this_line.retain(|mention| mention.key.is_limit() || mention.value.is_ok());
-            for mention in &mut on_this_line {
+        // A sentence far down that happens to start with one of our words is no setting.
+        on_this_line
+            .retain(|it| comment.place != Place::Below || it.key.is_limit() || it.value.is_ok());
+        for mention in &mut on_this_line {
+            let is_in_header = comment.place == Place::AboveCode && label(&comment.text).is_some();
+            if mention.key.is_limit() && comment.place == Place::Below {
                 mention.value = Err("is below the first function or type".into());
+            } else if !mention.key.is_limit() && !is_in_header {
+                // Some of these loosen the check, so a remark about the code must not set them.
+                mention.value = Err("must start a comment above all code".into());
             }
         }
         found.extend(on_this_line);
