@@ -41,14 +41,20 @@ fn each_way_to_play_gets_its_verdict_in_check_and_in_stress() {
     run.says("too many questions").says("flush").says("lost");
     run.says("       interactor | >\n       solution   | ? 21\n");
 
+    let gen = r#"#[path = "../../src/tools/random.rs"] mod random;
+        fn main() {
+            let secret = random::from_args().0.between(90, 91);
+            println!("{} {secret}", std::env::var("N").unwrap());
+        }"#;
+    workspace.write("testcases/a/gen.rs", gen);
     for (n, verdict) in [
         (100, None),
         (101, Some("WA")),
         (102, Some("TLE")),
         (103, Some("RE")),
     ] {
-        workspace.write_script("testcases/a/gen", &format!("echo {n} 9$(($1 % 10))"));
-        let run = workspace.run("stress", &["--runs=9", "--time-limit=0.2", "a"]);
+        let mut command = workspace.command("stress", &["--runs=9", "--time-limit=0.2", "a"]);
+        let run = Run::of(command.env("N", n.to_string()));
         let verdicts = run.exits(i32::from(verdict.is_some())).verdicts();
         assert_eq!(
             verdicts.first().and_then(|line| line.split(' ').next()),
