@@ -1,18 +1,24 @@
 //! When printed text counts as the expected text.
 
-use crate::common::workspace::{Workspace, PUPPET};
+use crate::common::workspace::Workspace;
 use crate::common::Run;
+
+/// Each header needs its own build, so this is much smaller than the puppet.
+const PRINT_A_FILE: &str = "fn main() {
+    let path = std::io::read_to_string(std::io::stdin()).unwrap();
+    print!(\"{}\", std::fs::read_to_string(path).unwrap());
+}";
 
 /// Each row is what is printed, the expected file and the verdict.
 #[track_caller]
 fn compare(header: &str, flags: &[&str], rows: &[(&str, &[u8], &str)]) -> Run {
     let workspace = Workspace::new();
-    workspace.write("src/bin/puppet.rs", format!("{header}{PUPPET}"));
+    workspace.write("src/bin/puppet.rs", format!("{header}{PRINT_A_FILE}"));
     let mut verdicts = Vec::new();
     for (i, (printed, expected, verdict)) in rows.iter().enumerate() {
         let path = format!("printed/{i}");
         workspace.write(&path, printed);
-        let order = format!("copy {}\n", workspace.path(&path).display());
+        let order = workspace.path(&path).display().to_string();
         workspace.case(&format!("puppet/{i}"), order, expected);
         verdicts.push(format!("{verdict} puppet/{i}"));
     }

@@ -33,7 +33,6 @@ fn obey(order: &str, argument: &str, rest: &str) -> io::Result<()> {
     let mut stdout = io::stdout();
     match order {
         "say" => println!("{argument}"),
-        "copy" => stdout.write_all(&std::fs::read(argument)?)?,
         "quote-the-rest" => println!("{rest:?}"),
         "warn" => eprintln!("{argument}"),
         "exit" => process::exit(number() as i32),
