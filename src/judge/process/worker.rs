@@ -25,7 +25,7 @@ struct Worker {
     signals: UnixStream,
 }
 
-/// Returns once the judge hangs up or sends SIGTERM.
+/// Returns once the judge hangs up, or on SIGTERM.
 pub fn serve(socket: RawFd) -> io::Result<()> {
     // A backtrace would cost a panic more memory and time than the solution.
     std::env::set_var("RUST_BACKTRACE", "0");
