@@ -46,8 +46,9 @@ check_plainly() {
         edition=$(sed -n 's|^//! Edition: \(20[12][148]\).*|\1|p' "src/bin/$name.rs" | head -n 1)
         rustc --edition "${edition:-2021}" -O --crate-name main -o "$work/main.exe" "src/bin/$name.rs" ||
             { verdict CE "$name"; continue; }
-        find -L "testcases/$name" \( -name '*.in' -o -name '*.out' \) ! -name '._*' |
-            sed 's/\.[a-z]*$//' | sort -u >"$work/cases"
+        find -L "testcases/$name" \( -name '*.in' -o -name '*.out' \) ! -name '._*' >"$work/files" ||
+            [ ! -s "$work/files" ] || verdict ERR "$name has files that cannot be listed"
+        sed 's/\.[a-z]*$//' "$work/files" | sort -u >"$work/cases"
         [ -s "$work/cases" ] || verdict ERR "$name has no cases"
         while IFS= read -r stem; do
             if [ ! -f "$stem.in" ] || [ ! -f "$stem.out" ] || [ ! -r "$stem.out" ]; then
@@ -70,7 +71,7 @@ if ! has_option --plain "$@"; then
     [ -z "$judge_can_run" ] || start_judge check "$@"
     notice "the judge needs Linux, macOS or WSL, so this is check.sh --plain"
 fi
-notice "the plain check applies no limits, no tolerance and no checker"
+notice "the plain check runs only X.in with X.out, and applies no limits, no tolerance and no checker"
 for argument; do
     shift
     case $argument in --plain | --) ;; *) set -- "$@" "$argument" ;; esac

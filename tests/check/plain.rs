@@ -54,3 +54,12 @@ fn git_bash_gets_the_plain_check_and_is_told() {
     let run = Run::of(&mut workspace.command_with_tools("stress", &["a"]));
     run.exits(2).says("WSL");
 }
+
+#[test]
+fn a_folder_that_cannot_be_listed_whole_does_not_pass() {
+    let workspace = without_a_judge();
+    workspace.write_script("tools/find", "echo testcases/a/1.in; exit 1");
+    let run = workspace.shell("PATH=$PWD/tools:$PATH scripts/check.sh --plain");
+    run.exits(2)
+        .judges(&["ERR a has files that cannot be listed", "AC a/1"]);
+}
