@@ -38,10 +38,9 @@ pub fn list(name: &str) -> Listing {
     if Path::new(&folder).is_dir() {
         walk(Path::new(&folder), &mut Vec::new(), &mut files, &mut listing.faults);
     }
-    let is_helper = |file: &PathBuf| {
-        Helper::ALL.iter().flat_map(|h| h.paths(name)).any(|path| file == Path::new(&path))
-    };
-    files.retain(|file| !is_helper(file));
+    let helpers: Vec<PathBuf> =
+        Helper::ALL.iter().flat_map(|helper| helper.paths(name)).map(PathBuf::from).collect();
+    files.retain(|file| !helpers.contains(file));
     let inside: Vec<&Path> = files.iter().flat_map(|file| file.strip_prefix(&folder)).collect();
     let (pairs, others) = pairing::pair_up(&inside, !Helper::Interactor.is_in(name));
 
@@ -130,11 +129,9 @@ pub fn read(path: &Path, as_plain: bool) -> Result<Vec<u8>, String> {
 
 /// Names the other half of a case, where its name is certain.
 fn missing(half: &Path, extension: &str) -> String {
-    match half.extension().and_then(|its| its.to_str()) {
-        Some("in" | "out" | "ans") => {
-            format!(": there is no {}", half.with_extension(extension).display())
-        }
-        _ => format!(": no file pairs with {}", half.display()),
+    match pairing::has_own_extension(half) {
+        true => format!(": there is no {}", half.with_extension(extension).display()),
+        false => format!(": no file pairs with {}", half.display()),
     }
 }
 

@@ -2,11 +2,11 @@
 
 use crate::build::{diagnostics, Workshop};
 use crate::cases::Case;
-use crate::problem::{Helper, Problem};
+use crate::problem::Problem;
 use crate::process::Job;
 use crate::report::Report;
 use crate::text::compare::Comparison;
-use crate::verdict::{converse, Outcome, Verdict};
+use crate::verdict::{execute, Outcome, Verdict};
 use crate::workspace::source_path;
 use crate::Result;
 use std::time::{Duration, Instant};
@@ -64,10 +64,7 @@ impl Hints {
         let start = Instant::now();
         for (label, case) in self.wrong_answers.iter().filter_map(|&case| load(case)) {
             let job = Job { program: &checked.path, ..problem.solution_job(&case.input) };
-            let run = match problem.has(Helper::Interactor) {
-                true => converse(&workshop.runner, problem, &case, &job)?.0,
-                false => workshop.runner.run(&job)?,
-            };
+            let (run, _) = execute(&workshop.runner, problem, &case, &job)?;
             let (stderr, source) =
                 (String::from_utf8_lossy(&run.stderr), String::from_utf8_lossy(&problem.source));
             if let Some(overflow) = overflow(&stderr, &source_path(&problem.name), &source) {

@@ -6,6 +6,8 @@ use std::collections::HashMap;
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 
+/// A file with one of these is always part of a case.
+pub const OWN_EXTENSIONS: [&str; 3] = ["in", "out", "ans"];
 /// A word with a dot counts only as an extension, or before a number as in `I.1`.
 const INPUT_WORDS: &str = "in inp input inputs stdin 입력 .dat .i";
 const OUTPUT_WORDS: &str =
@@ -25,6 +27,10 @@ pub struct Pair {
 fn has_extension(path: &Path, list: &str) -> bool {
     let extension = path.extension().unwrap_or_default();
     list.split(' ').any(|listed| extension.eq_ignore_ascii_case(listed))
+}
+
+pub fn has_own_extension(path: &Path) -> bool {
+    path.extension().is_some_and(|its| OWN_EXTENSIONS.iter().any(|own| its == *own))
 }
 
 pub fn is_archive(path: &Path) -> bool {
@@ -105,19 +111,18 @@ fn word_at(text: &[u8], at: usize, name_start: usize) -> Option<(&'static str, b
 /// The cases, and the files that are part of none.
 pub fn pair_up(paths: &[&Path], needs_answers: bool) -> (Vec<Pair>, Vec<usize>) {
     let places: HashMap<&Path, usize> = paths.iter().copied().zip(0..).collect();
-    let has = |i: usize, extension: &str| paths[i].extension().is_some_and(|its| its == extension);
     let mut is_used = vec![false; paths.len()];
     let mut pairs = Vec::new();
     let mut add = |inputs: Vec<usize>, answers: Vec<usize>, is_used: &mut [bool]| {
         inputs.iter().chain(&answers).for_each(|&i| is_used[i] = true);
         let first = *inputs.iter().chain(&answers).next().unwrap_or(&0);
-        let is_native = ["in", "out", "ans"].iter().any(|extension| has(first, extension));
+        let is_native = has_own_extension(paths[first]);
         let label = if is_native { paths[first].with_extension("") } else { paths[first].into() };
         pairs.push(Pair { label: label.to_string_lossy().into(), inputs, answers });
     };
 
     // X.in with X.out or X.ans comes first, so that no other file can make it ambiguous.
-    for i in (0..paths.len()).filter(|&i| has(i, "in")) {
+    for i in (0..paths.len()).filter(|&i| paths[i].extension().is_some_and(|its| its == "in")) {
         let answer = |extension: &&str| places.get(&*paths[i].with_extension(extension)).copied();
         let answers: Vec<usize> = ["out", "ans"].iter().filter_map(answer).collect();
         if !answers.is_empty() {
@@ -153,7 +158,7 @@ pub fn pair_up(paths: &[&Path], needs_answers: bool) -> (Vec<Pair>, Vec<usize>) 
         let Some(&(word, is_input)) = parts.words.last().filter(|_| !is_used[*i]) else {
             continue;
         };
-        let is_half = ["in", "out", "ans"].iter().any(|extension| has(*i, extension))
+        let is_half = has_own_extension(paths[*i])
             || (looks_like_data(paths[*i])
                 && (layouts.contains(&&parts.words) || (is_input && !needs_answers)));
         let is_numbered = || paths[*i].to_string_lossy().ends_with(|c: char| c.is_ascii_digit());

@@ -1,5 +1,6 @@
 //! Adds files to the workspace: whole or not at all, and never over another.
 
+use crate::pairing::OWN_EXTENSIONS;
 use crate::process::shutdown;
 use crate::workspace::{cases_folder, exists, list};
 use crate::{Context, Result};
@@ -53,7 +54,7 @@ fn place(path: &str) -> io::Result<()> {
 
 /// Any one file counts: half of one case must not be paired with half of another.
 pub fn case_exists(stem: &str) -> bool {
-    ["in", "out", "ans"].iter().any(|extension| exists(format!("{stem}.{extension}")))
+    OWN_EXTENSIONS.iter().any(|extension| exists(format!("{stem}.{extension}")))
 }
 
 pub fn save_case(stem: &str, input: &[u8], expected: Option<&[u8]>) -> Result<()> {

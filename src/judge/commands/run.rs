@@ -9,7 +9,7 @@ use crate::problem::{Helper, Problem};
 use crate::process::{shutdown, Attached, Ending, Job, FOREVER, SIGINT};
 use crate::report::{describe, figures, Report};
 use crate::text::compare::Comparison;
-use crate::verdict::{converse, Cause, Outcome};
+use crate::verdict::{execute, Cause, Outcome};
 use crate::workspace::callers_path;
 use crate::Result;
 use std::io::{stdin, IsTerminal};
@@ -44,10 +44,8 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
         job.limits.cpu = if stdin().is_terminal() { FOREVER } else { job.limits.cpu };
     }
     let (run, interactor) = match &case {
-        Some(case) if problem.has(Helper::Interactor) => {
-            converse(&workshop.runner, &problem, case, &job)?
-        }
-        _ => (workshop.runner.run(&job)?, None),
+        Some(case) => execute(&workshop.runner, &problem, case, &job)?,
+        None => (workshop.runner.run(&job)?, None),
     };
     if run.ending == Ending::Signal(SIGINT) {
         // Ctrl-C reaches the solution and the judge together, and is no fault.

@@ -22,8 +22,7 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     let name = arguments.one_problem()?;
     let (workshop, mut report) = (Workshop::open(jobs)?, Report::to(Stream::Out));
 
-    let has_judge =
-        Helper::Interactor.is_in(&name) || (Helper::Checker.is_in(&name) && !options.is_exact);
+    let has_judge = !options.judges(&name).is_empty();
     let mut helpers = vec![Helper::Generator];
     helpers.extend((Helper::Brute.is_in(&name) || !has_judge).then_some(Helper::Brute));
     let Some(problem) =

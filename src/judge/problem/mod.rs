@@ -28,6 +28,17 @@ pub struct Options {
     pub is_exact: bool,
 }
 
+impl Options {
+    /// The helpers that decide this problem's verdicts, in place of a comparison.
+    pub fn judges(&self, name: &str) -> Vec<Helper> {
+        // In a dialogue there are no bytes to compare in the checker's place.
+        let skips_checker = self.is_exact && !Helper::Interactor.is_in(name);
+        let is_used =
+            |helper: &Helper| helper.is_in(name) && !(skips_checker && *helper == Helper::Checker);
+        [Helper::Checker, Helper::Interactor].into_iter().filter(is_used).collect()
+    }
+}
+
 /// Why a problem cannot be judged.
 pub enum Unready {
     Solution(CompileError),
@@ -69,11 +80,7 @@ impl Problem {
         options: &Options,
         wanted: &[Helper],
     ) -> Result<Prepared<Problem>> {
-        // In a dialogue there are no bytes to compare in the checker's place.
-        let skips_checker = options.is_exact && !Helper::Interactor.is_in(name);
-        let is_used =
-            |helper: &Helper| helper.is_in(name) && !(skips_checker && *helper == Helper::Checker);
-        let judges = [Helper::Checker, Helper::Interactor].into_iter().filter(is_used);
+        let judges = options.judges(name).into_iter();
         let programs: Vec<Option<Helper>> =
             [None].into_iter().chain(judges.chain(wanted.iter().copied()).map(Some)).collect();
         let prepared = Problem::with(workshop, name, options, &programs)?;

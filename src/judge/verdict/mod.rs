@@ -75,26 +75,25 @@ fn judge_batch(runner: &Runner, problem: &Problem, case: &Case) -> Result<(Execu
     Ok((run, outcome))
 }
 
-/// Runs the solution against the interactor, which is called as testlib's are.
-pub fn converse(
+/// Runs the solution, against the interactor if there is one. That is called as testlib's are.
+pub fn execute(
     runner: &Runner,
     problem: &Problem,
     case: &Case,
     solution: &Job,
 ) -> Result<(Execution, Option<Execution>)> {
+    let Some(interactor) = problem.helper_job(Helper::Interactor) else {
+        return Ok((runner.run(solution)?, None));
+    };
     let mut files = vec![("input", &case.input[..]), ("output", b"")];
     files.extend(case.expected.as_deref().map(|answer| ("answer", answer)));
-    let interactor = Job {
-        files,
-        files_are_arguments: true,
-        result_file: Some("output"),
-        ..problem.helper_job(Helper::Interactor).ok_or("there is no interactor")?
-    };
+    let interactor =
+        Job { files, files_are_arguments: true, result_file: Some("output"), ..interactor };
     runner.converse(solution, &interactor)
 }
 
 fn judge_dialogue(runner: &Runner, problem: &Problem, case: &Case) -> Result<(Execution, Outcome)> {
-    let (run, interactor) = converse(runner, problem, case, &problem.solution_job(b""))?;
+    let (run, interactor) = execute(runner, problem, case, &problem.solution_job(b""))?;
     let written = interactor.as_ref().and_then(|run| run.result.as_deref()).unwrap_or_default();
     let objection = interactor.as_ref().and_then(|run| ruling(Helper::Interactor, run));
     let mut outcome = match (objection, run.fault()) {
