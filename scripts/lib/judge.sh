@@ -55,7 +55,9 @@ build_judge() {
 start_judge() {
     local builds="$root/bin/.cache/.builds" sum judge
     [ "$judge_can_run" ] || die "the judge needs Linux, macOS or WSL; only check.sh runs here"
-    sum=$(cat "$root"/src/judge/*.rs "$root"/src/judge/*/*.rs "$root"/src/tools/*.rs | cksum)
+    # Sorted, so that a copy of the workspace has the same sum.
+    sum=$(cd "$root" && find -L src/judge src/tools -type f -name '*.rs' -exec cksum {} + |
+        LC_ALL=C sort | cksum)
     judge=$builds/${sum%%[!0-9]*}.judge
     [ -x "$judge" ] || build_judge
     exec "$judge" "$root" "$@"

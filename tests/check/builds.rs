@@ -131,6 +131,13 @@ fn the_judge_is_built_again_when_its_source_changes_and_a_broken_one_is_exit_2()
         .run("check", &[])
         .prints("another judge\n", building);
     workspace.run("check", &[]).prints("another judge\n", "");
+    let deep = "include!(\"a/b/c/deep.rs\");";
+    workspace.write("src/judge/main.rs", deep);
+    for word in ["one", "two"] {
+        workspace.write("src/judge/a/b/c/deep.rs", source.replace("another", word));
+        let run = workspace.run("check", &[]);
+        run.prints(&format!("{word} judge\n"), building);
+    }
     workspace.write("src/judge/main.rs", "fn main() {");
     let run = workspace.run("check", &[]);
     assert_eq!(run.exits(2).says("cannot build the judge").stdout, "");
