@@ -8,7 +8,7 @@
 #
 #   --runs N    how many inputs to try (500)
 #   --seed S    the first seed (1)
-#   --uniform   let no run lean towards bounds and repeated values
+#   --uniform   do not bias any run towards bounds and repeated values
 #   --debug, --exact, --jobs N, --time-limit SECONDS, --memory-limit MB   as in check.sh
 #
 # Exit code: 0 all passed, 1 the solution failed, 2 wrong usage or ERR.

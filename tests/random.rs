@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::random::steering::{Steering, LEANINGS, STEERING};
+use common::random::steering::{Mode, Steering, BIASES, STEERING};
 use common::random::Random;
 use std::collections::HashSet;
 
@@ -20,9 +20,11 @@ fn a_seed_gives_the_numbers_of_format_1() {
 }
 
 #[test]
-fn strings_permutations_trees_and_graphs_are_valid_however_the_draws_lean() {
-    for (seed, way) in (0..300).zip([""].iter().chain(&LEANINGS).cycle()) {
-        STEERING.with(|steering| steering.replace(Some(Steering::new(way, vec![]))));
+fn strings_permutations_trees_and_graphs_are_valid_under_every_bias() {
+    let mut modes = vec![Mode::Uniform];
+    modes.extend(BIASES.map(|(bias, _)| Mode::Biased(bias)));
+    for (seed, mode) in (0..300).zip(modes.into_iter().cycle()) {
+        STEERING.with(|steering| steering.replace(Some(Steering::new(mode, vec![]))));
         let (mut random, n) = (Random::new(seed), 1 + seed as i64 % 13);
         let text = random.string(n, "가b");
         assert_eq!(text.matches(['가', 'b']).count() as i64, n);

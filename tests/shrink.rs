@@ -69,7 +69,7 @@ fn a_wrong_answer_shrinks_neither_into_a_crash_nor_past_the_brute_force() {
 }
 
 #[test]
-fn a_right_solution_passes_though_leaning_stalls_the_generator_or_the_brute_force() {
+fn a_right_solution_passes_though_a_bias_stalls_the_generator_or_the_brute_force() {
     let distinct = "let (n, top) = (random.between(1, size), random.between(1, 1_000_000_000));
         let mut seen = std::collections::BTreeSet::new();
         while (seen.len() as i64) < n { seen.insert(random.between(1, top)); }

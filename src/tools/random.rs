@@ -132,7 +132,7 @@ impl Random {
     #[track_caller]
     pub fn graph(&mut self, n: i64, m: i64) -> Vec<(i64, i64)> {
         assert!(m <= n * (n - 1) / 2, "{n} vertices cannot have {m} edges");
-        // A pair that is taken gives way to the next, so no draw is repeated.
+        // A pair that is taken is replaced by the next, so no draw is repeated.
         let next = |(a, b): (i64, i64)| if b < n { (a, b + 1) } else { (a % n + 1, 1) };
         let (mut edges, mut taken) = (Vec::new(), HashMap::new());
         for _ in 0..m {

@@ -6,24 +6,106 @@ use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::Write;
 
-/// One of `LEANINGS`, `replay`, or `top` or `bottom` with a list of sites.
+/// Holds a `Mode`, as `Mode::text` writes it.
 pub const STEER: &str = "GEN_STEER";
 /// If set, each draw is added to `RECORD_FILE` as a line.
 pub const RECORD: &str = "GEN_RECORD";
 pub const RECORD_FILE: &str = "draws.out";
 /// The values to replay. A generator that draws more is stopped.
 pub const REPLAY_FILE: &str = "draws.in";
-/// The ways in which runs lean, in turn.
-pub const LEANINGS: [&str; 9] = [
-    "some", "mixed", "ends", "mixed", "high", "some", "mixed", "low", "mixed",
+
+/// After so many draws the bias ends, so a loop that waits for a new value gets one.
+const BIASED_DRAWS: usize = 1 << 14;
+/// A biased run that has drawn this much is taken to be stuck.
+const MOST_DRAWS: usize = 1 << 22;
+/// As `BIASED_DRAWS`, for the sites that are held at a bound.
+const HELD_DRAWS: usize = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Bias {
+    Low,
+    High,
+    /// Either bound.
+    Ends,
+    /// Next to a bound, or to zero.
+    Near,
+    /// What the same call gave last.
+    Same,
+    /// Any earlier value.
+    Earlier,
+    /// One draw in three has one of the four above.
+    Occasional,
+    /// Each call has a bias of its own, or none.
+    Mixed,
+}
+
+/// The biases of successive biased runs, with their names in `STEER`.
+pub const BIASES: [(Bias, &str); 9] = [
+    (Bias::Occasional, "some"),
+    (Bias::Mixed, "mixed"),
+    (Bias::Ends, "ends"),
+    (Bias::Mixed, "mixed"),
+    (Bias::High, "high"),
+    (Bias::Occasional, "some"),
+    (Bias::Mixed, "mixed"),
+    (Bias::Low, "low"),
+    (Bias::Mixed, "mixed"),
 ];
 
-/// After so many draws leaning ends, so a loop that waits for a new value gets one.
-const LEANING_DRAWS: usize = 1 << 14;
-/// A leaning run that has drawn this much is taken to be stuck.
-const MOST_DRAWS: usize = 1 << 22;
-/// As `LEANING_DRAWS`, for the sites that are held at a bound.
-const HELD_DRAWS: usize = 1000;
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Mode {
+    #[default]
+    Uniform,
+    Biased(Bias),
+    Replay,
+    Hold(Held),
+}
+
+/// The sites whose draws are held at a bound.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Held {
+    pub top: Vec<u32>,
+    pub bottom: Vec<u32>,
+}
+
+impl Mode {
+    pub fn text(&self) -> String {
+        match self {
+            Mode::Uniform => String::new(),
+            Mode::Biased(bias) => name_in(&BIASES, *bias).into(),
+            Mode::Replay => "replay".into(),
+            Mode::Hold(held) => {
+                let mut words: Vec<String> = Vec::new();
+                for (bound, sites) in [("top", &held.top), ("bottom", &held.bottom)] {
+                    words.extend(sites.first().map(|_| bound.into()));
+                    words.extend(sites.iter().map(u32::to_string));
+                }
+                words.join(",")
+            }
+        }
+    }
+
+    fn parse(text: &str) -> Mode {
+        let sites_after = |bound: &str| -> Vec<u32> {
+            let words = text.split(',').skip_while(|word| *word != bound).skip(1);
+            words.map_while(|word| word.parse().ok()).collect()
+        };
+        match (text, BIASES.iter().find(|(_, name)| *name == text)) {
+            ("", _) => Mode::Uniform,
+            ("replay", _) => Mode::Replay,
+            (_, Some((bias, _))) => Mode::Biased(*bias),
+            _ => Mode::Hold(Held {
+                top: sites_after("top"),
+                bottom: sites_after("bottom"),
+            }),
+        }
+    }
+}
+
+fn name_in<T: PartialEq>(names: &[(T, &'static str)], wanted: T) -> &'static str {
+    let found = names.iter().find(|(item, _)| *item == wanted);
+    found.map_or("", |(_, name)| name)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Draw {
@@ -55,15 +137,13 @@ impl Draw {
 
 #[derive(Default)]
 pub struct Steering {
-    way: String,
-    /// The sites to hold, or the values to replay.
-    numbers: Vec<i128>,
+    mode: Mode,
+    values_to_replay: Vec<i128>,
     record: Option<File>,
     /// The first draws.
     pub draws: Vec<Draw>,
     count: usize,
-    /// How often each site has been held.
-    held: HashMap<u32, usize>,
+    draws_by_site: HashMap<u32, usize>,
     salt: u64,
 }
 
@@ -80,68 +160,56 @@ pub fn mix(state: u64) -> u64 {
 
 /// The value to use in place of a uniform draw that was made from `bits`.
 pub fn steer(draw: Draw, bits: u64) -> i128 {
-    STEERING.with(|steering| {
-        steering
-            .borrow_mut()
-            .as_mut()
-            .map_or(draw.value, |steering| steering.next(draw, bits))
+    STEERING.with(|steering| match steering.borrow_mut().as_mut() {
+        Some(steering) => steering.next(draw, bits),
+        None => draw.value,
     })
 }
 
 impl Steering {
-    pub fn new(way: &str, numbers: Vec<i128>) -> Steering {
+    pub fn new(mode: Mode, values_to_replay: Vec<i128>) -> Steering {
         Steering {
-            way: way.to_string(),
-            numbers,
+            mode,
+            values_to_replay,
             ..Steering::default()
         }
     }
 
     fn from_environment() -> Option<Steering> {
-        let mut text = std::env::var(STEER).unwrap_or_default();
-        if text == "replay" {
-            text += &format!(",{}", fs::read_to_string(REPLAY_FILE).ok()?);
+        let mode = Mode::parse(&std::env::var(STEER).unwrap_or_default());
+        let mut steering = Steering::new(mode, Vec::new());
+        if steering.mode == Mode::Replay {
+            let text = fs::read_to_string(REPLAY_FILE).ok()?;
+            steering.values_to_replay = text.split(',').flat_map(str::parse).collect();
         }
-        let mut words = text.split(',');
-        let mut steering = Steering::new(words.next()?, words.flat_map(str::parse).collect());
-        let open = |_| {
-            File::options()
-                .create(true)
-                .append(true)
-                .open(RECORD_FILE)
-                .ok()
-        };
-        steering.record = std::env::var_os(RECORD).and_then(open);
-        (!text.is_empty() || steering.record.is_some()).then_some(steering)
+        if std::env::var_os(RECORD).is_some() {
+            let file = File::options().create(true).append(true).open(RECORD_FILE);
+            steering.record = file.ok();
+        }
+        (steering.mode != Mode::Uniform || steering.record.is_some()).then_some(steering)
     }
 
     fn next(&mut self, mut draw: Draw, bits: u64) -> i128 {
-        let give_up = || std::panic::resume_unwind(Box::new("too many draws"));
-        let wanted = match self.way.as_str() {
-            "" => draw.value,
-            "replay" => self
-                .numbers
-                .get(self.count)
-                .copied()
-                .unwrap_or_else(give_up),
-            way @ ("top" | "bottom") if self.numbers.contains(&draw.site.into()) => {
-                let held = self.held.entry(draw.site).or_default();
-                *held += 1;
-                match way {
-                    _ if *held > HELD_DRAWS => draw.value,
-                    "top" => draw.high,
-                    _ => draw.low,
-                }
+        if self.count == 0 {
+            self.salt = mix(bits);
+        }
+        let wanted = match self.mode {
+            Mode::Uniform => Some(draw.value),
+            Mode::Replay => self.values_to_replay.get(self.count).copied(),
+            Mode::Hold(_) => Some(self.held(draw)),
+            Mode::Biased(bias) if self.count < BIASED_DRAWS => {
+                Some(self.biased(bias, draw, mix(bits)))
             }
-            "top" | "bottom" => draw.value,
-            _ if self.count < LEANING_DRAWS => self.lean(draw, mix(bits)),
-            _ if self.count < MOST_DRAWS => draw.value,
-            _ => give_up(),
+            Mode::Biased(_) => (self.count < MOST_DRAWS).then_some(draw.value),
+        };
+        let Some(wanted) = wanted else {
+            std::panic::resume_unwind(Box::new("too many draws"));
         };
         draw.value = wanted.clamp(draw.low, draw.high);
         self.count += 1;
-        self.draws
-            .extend((self.count <= 2 * LEANING_DRAWS).then_some(draw));
+        if self.count <= BIASED_DRAWS * 2 {
+            self.draws.push(draw);
+        }
         // Unbuffered, since a generator may exit at any point.
         if let Some(file) = &mut self.record {
             let line = format!("{} {} {} {}\n", draw.site, draw.low, draw.high, draw.value);
@@ -151,50 +219,50 @@ impl Steering {
         draw.value
     }
 
-    fn lean(&mut self, draw: Draw, dice: u64) -> i128 {
-        if self.count == 0 {
-            self.salt = dice;
-        }
-        let habits = [
-            "some", "low", "high", "ends", "near", "same", "uniform", "uniform",
-        ];
-        let now_and_then = ["ends", "near", "same", "earlier"];
-        let habit = match self.way.as_str() {
-            "mixed" => habits[mix(self.salt ^ u64::from(draw.site)) as usize % habits.len()],
-            way => way,
-        };
-        let habit = if habit == "some" {
-            now_and_then.get(dice as usize % 12).unwrap_or(&"uniform")
-        } else {
-            habit
-        };
-        let (dice, fits) = ((dice >> 8) as usize, |value: &i128| {
-            (draw.low..=draw.high).contains(value)
-        });
-        let earlier = |other: Option<&Draw>| {
-            other
-                .map(|other| other.value)
-                .filter(fits)
-                .unwrap_or(draw.value)
-        };
-        match habit {
-            "low" => draw.low,
-            "high" => draw.high,
-            "ends" => [draw.low, draw.high][dice % 2],
-            "near" => {
-                [draw.low + 1, draw.high - 1, draw.simplest()][dice % 3] + (dice / 3 % 3) as i128
-                    - 1
-            }
-            "same" => earlier(
-                self.draws
-                    .iter()
-                    .rev()
-                    .take(8)
-                    .find(|other| other.site == draw.site)
-                    .or(self.draws.last()),
-            ),
-            "earlier" => earlier(self.draws.get(dice % self.count.max(1))),
+    fn held(&mut self, draw: Draw) -> i128 {
+        let earlier_draws = self.draws_by_site.entry(draw.site).or_default();
+        *earlier_draws += 1;
+        match &self.mode {
+            _ if *earlier_draws > HELD_DRAWS => draw.value,
+            Mode::Hold(held) if held.top.contains(&draw.site) => draw.high,
+            Mode::Hold(held) if held.bottom.contains(&draw.site) => draw.low,
             _ => draw.value,
+        }
+    }
+
+    fn biased(&self, bias: Bias, draw: Draw, bits: u64) -> i128 {
+        use Bias::*;
+        let choice = (bits >> 8) as usize;
+        let one_of = |biases: &[Bias], index: usize| match biases.get(index) {
+            Some(&bias) => self.biased(bias, draw, bits),
+            None => draw.value,
+        };
+        let repeat = |earlier: Option<&Draw>| match earlier {
+            Some(earlier) if (draw.low..=draw.high).contains(&earlier.value) => earlier.value,
+            _ => draw.value,
+        };
+        match bias {
+            Low => draw.low,
+            High => draw.high,
+            Ends => [draw.low, draw.high][choice % 2],
+            Near => {
+                let centre = [draw.low + 1, draw.high - 1, draw.simplest()][choice % 3];
+                centre + [-1, 0, 1][choice / 3 % 3]
+            }
+            Same => {
+                let mut recent = self.draws.iter().rev().take(8);
+                repeat(
+                    recent
+                        .find(|other| other.site == draw.site)
+                        .or(self.draws.last()),
+                )
+            }
+            Earlier => repeat(self.draws.get(choice % self.count.max(1))),
+            Occasional => one_of(&[Ends, Near, Same, Earlier], bits as usize % 12),
+            Mixed => {
+                let of_this_site = mix(self.salt ^ u64::from(draw.site)) as usize;
+                one_of(&[Occasional, Low, High, Ends, Near, Same], of_this_site % 8)
+            }
         }
     }
 }

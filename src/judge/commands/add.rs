@@ -1,20 +1,16 @@
 //! add.sh: saves one more case, or a table of them.
 
-use super::arguments::{usage, Arguments};
-use super::targets;
-use crate::build::Workshop;
-use crate::cases::{self, CaseFiles};
-use crate::console::{notice, read_stdin, Stream};
-use crate::header::Header;
-use crate::problem::{Helper, Options, Problem};
-use crate::process::shutdown;
+use crate::arguments::{targets, usage, Arguments};
+use crate::build::Builder;
+use crate::import::table::{solution_types, Table};
+use crate::problem::header::Header;
+use crate::problem::{cases, new_cases, Helper, Options, Problem, Program};
+use crate::report::console::{notice, read_stdin, Stream};
 use crate::report::Report;
-use crate::stress::trial::Rig;
-use crate::text::compare::{Comparison, Layout};
+use crate::stress::trial::Tester;
 use crate::text::encoding::plain;
-use crate::web::table::{solution_types, Table};
 use crate::workspace::{callers_path, cases_folder, source_path};
-use crate::{store, Context, Result};
+use crate::{Context, Result};
 use std::io::{stdin, IsTerminal};
 
 pub fn run(mut arguments: Arguments) -> Result<u8> {
@@ -25,7 +21,8 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     if !(1..=3).contains(&operands.len()) {
         return Err(usage("expected NAME [INPUT [ANSWER]]"));
     }
-    let (name, is_pasted) = (targets::problem(&operands[0])?, operands.len() == 1);
+    let name = targets::problem(&operands[0])?;
+    let is_pasted = operands.len() == 1;
     let input = if is_pasted { read_stdin("the input")? } else { read(&operands[1])? };
     let mut answer = match operands.get(2) {
         Some(path) => Some(read(path)?),
@@ -39,7 +36,8 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
         return Err("the input is empty and there is no answer, so nothing was saved".into());
     }
 
-    let (mut report, mut note) = (Report::to(Stream::Out), "");
+    let mut report = Report::to(Stream::Out);
+    let mut note = "";
     if answer.is_none() && Helper::Brute.is_in(&name) {
         answer = ask_brute_force(&name, &plain(input.clone())?, &mut report)?;
         note = ", with the brute force's answer";
@@ -48,7 +46,7 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
             return Ok(report.status);
         }
     }
-    let label = store::save_numbered(&name, "", &input, answer.as_deref())?;
+    let label = new_cases::save_numbered(&name, "", &input, answer.as_deref())?;
     let stem = format!("{}/{label}", cases_folder(&name));
     Stream::Out.line(&match answer {
         Some(_) => format!("Saved {stem}.in and .out{note}."),
@@ -67,49 +65,24 @@ fn read(path: &str) -> Result<Vec<u8>> {
 
 /// The solution is not even built.
 fn ask_brute_force(name: &str, input: &[u8], report: &mut Report) -> Result<Option<Vec<u8>>> {
-    let workshop = Workshop::open(1)?;
-    let prepared = Problem::with(&workshop, name, &Options::default(), &[Some(Helper::Brute)])?;
-    let Some(problem) = report.admit(name, prepared) else {
+    let builder = Builder::open(1)?;
+    let prepared =
+        Problem::with(&builder, name, &Options::default(), &[Program::Helper(Helper::Brute)]);
+    let Some(problem) = report.admit(name, prepared)? else {
         return Ok(None);
     };
-    let answer = Rig::new(&workshop.runner, &problem).answer(input)?;
-    Ok(answer.map_err(|outcome| report.outcome(name, &outcome)).unwrap_or(None))
+    Tester::new(&builder.runner, &problem).answer(input).or_else(|error| {
+        report.outcome(name, &error.into_outcome()?);
+        Ok(None)
+    })
 }
 
 /// A solution that did not come from a table is taken to print plain words, as the shipped ones do.
 fn add_rows(name: &str) -> Result<()> {
-    let source =
-        String::from_utf8_lossy(&cases::read(source_path(name).as_ref(), true)?).into_owned();
+    let source = cases::read_text(source_path(name).as_ref())?;
+    let source = String::from_utf8_lossy(&source);
     let layout = Header::read(&source, &[]).context(source_path(name))?.comparison.layout;
-    let table = read_table(&solution_types(&source))?;
-    save_rows(name, &table.cases(layout != Layout::Values))
-}
-
-pub fn read_table(known_types: &[&str]) -> Result<Table> {
-    let text = String::from_utf8(plain(read_stdin("the 입출력 예 table")?)?)
-        .map_err(|_| "the table is not UTF-8 text")?;
-    let table = Table::parse(&text, known_types)?;
+    let table = Table::from_paste(read_stdin(Table::TITLE)?, &solution_types(&source))?;
     table.notices.iter().for_each(|text| notice(text));
-    Ok(table)
-}
-
-pub fn save_rows(name: &str, rows: &[[String; 2]]) -> Result<()> {
-    let (_hold, known) = (shutdown::hold(), cases::list(name).cases);
-    for (number, [input, answer]) in (1..).zip(rows) {
-        let has_this_answer = |case: &&CaseFiles| {
-            case.load(Comparison::LINES)
-                .is_ok_and(|case| case.expected == Some(answer.clone().into()))
-        };
-        Stream::Out.line(
-            &match cases::with_input(&known, input.as_bytes()).filter(has_this_answer) {
-                Some(case) => format!("Row {number} is {} already.", case.inputs[0].display()),
-                None => {
-                    let label =
-                        store::save_numbered(name, "", input.as_bytes(), Some(answer.as_bytes()))?;
-                    format!("Saved {}/{label}.in and .out.", cases_folder(name))
-                }
-            },
-        );
-    }
-    Ok(())
+    table.save_rows(name, layout, &|line| Stream::Out.line(line))
 }

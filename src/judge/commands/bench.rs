@@ -1,78 +1,88 @@
 //! bench.sh: times each problem's slowest case against an empty program.
 
-use super::arguments::{usage, Arguments};
-use super::check::check_each;
-use super::targets::named_or_all;
-use crate::build::Workshop;
-use crate::cases::CaseFiles;
-use crate::console::{notice, Stream};
-use crate::problem::{Helper, Problem};
-use crate::process::{Fault, Job, Runner, Usage};
-use crate::report::{describe, Report};
+use crate::arguments::{targets, usage, Arguments};
+use crate::build::Builder;
+use crate::check::check_each;
+use crate::problem::{cases::CaseFiles, Helper, Options, Problem};
+use crate::report::console::{notice, Stream};
+use crate::report::{forecast, wording::describe, Report};
+use crate::run::{CommandLine, Fault, Job, Runner, Usage};
+use crate::stress::{forecast::measure_sizes, trial::Tester};
 use crate::text::visible::table_row;
 use crate::verdict::{Cause, Outcome};
 use crate::Result;
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 pub fn run(mut arguments: Arguments) -> Result<u8> {
-    let (with_brute, options, jobs) =
-        (arguments.flag("--brute"), arguments.judging()?, arguments.jobs()?);
+    let with_brute = arguments.flag("--brute");
+    let options = arguments.judging()?;
+    let jobs = arguments.jobs()?;
     if let Some(size) = arguments.number("--size", 1..=1 << 62)? {
         if with_brute {
             return Err(usage("--size does not go with --brute"));
         }
         let name = arguments.one_problem()?;
-        return super::foresee::run(&Workshop::open(jobs)?, &name, &options, size);
+        return bench_sizes(&Builder::open(jobs)?, &name, &options, size);
     }
-    let targets = named_or_all(&arguments.operands()?)?;
-    let (workshop, mut report) = (Workshop::open(jobs)?, Report::to(Stream::Err));
+    let targets = targets::named_or_all(&arguments.operands()?)?;
+    let builder = Builder::open(jobs)?;
+    let mut report = Report::to(Stream::Err);
     report.is_quiet = true;
-    let empty = workshop.empty_program()?;
+    let empty = builder.empty_program()?;
     Stream::Out
         .line("| Problem | Slowest case | Median time | Peak memory | To an empty program |");
     Stream::Out.line("| --- | --- | ---: | ---: | ---: |");
-    check_each(&workshop, &targets, &options, &mut report, &mut |problem, cases, report| {
-        bench_problem(&workshop, problem, cases, &empty, with_brute, report)
+    check_each(&builder, &targets, &options, &mut report, &mut |problem, cases, report| {
+        bench_problem(&builder, problem, cases, &empty.command, with_brute, report)
     })?;
     Ok(report.status)
 }
 
+fn bench_sizes(builder: &Builder, name: &str, options: &Options, top_size: u64) -> Result<u8> {
+    let mut report = Report::to(Stream::Out);
+    let prepared = Problem::prepare(builder, name, options, &[Helper::Generator]);
+    if let Some(problem) = report.admit(name, prepared)? {
+        let tester = Tester::new(&builder.runner, &problem);
+        Stream::Out.line(forecast::HEADING);
+        let steps = measure_sizes(tester, top_size, &|step| forecast::print_row(&problem, step))?;
+        forecast::conclude(tester, &steps, top_size, &mut report);
+    }
+    Ok(report.status)
+}
+
 fn bench_problem(
-    workshop: &Workshop,
+    builder: &Builder,
     problem: &Problem,
     cases: &[CaseFiles],
-    empty: &Path,
+    empty: &CommandLine,
     with_brute: bool,
     report: &mut Report,
 ) -> Result<()> {
-    let (name, runner) = (&problem.name, &workshop.runner);
+    let name = &problem.name;
     if problem.has(Helper::Interactor) {
         notice(&format!(
             "{name} gets no row: its time on the clock would include its interactor's"
         ));
         return Ok(());
     }
-    let (label, input) = slowest_case(runner, problem, cases)?;
+    let (label, input) = slowest_case(&builder.runner, problem, cases)?;
+    let case = format!("{name}/{label}");
     let empty = Job::new(empty, problem.helper_limits());
-    let add_row = |title: &str, job: &Job, blame: fn(Fault) -> Cause, report: &mut Report| {
-        match measure(runner, job, &empty)? {
-            Ok(figures) => Stream::Out
-                .line(&table_row(&[[title, label].map(String::from).to_vec(), figures].concat())),
-            Err(fault) => report.outcome(&format!("{name}/{label}"), &Outcome::of(blame(fault))),
-        }
-        Result::<()>::Ok(())
+    let print_row =
+        |title: &str, job: &Job| print_row(&builder.runner, [title, label], job, &empty);
+    if let Some(fault) = print_row(name, &problem.solution_job(&input))? {
+        report.outcome(&case, &Outcome::of(Cause::Fault(fault)));
+    }
+    if !with_brute {
+        return Ok(());
+    }
+    let brute = match Helper::Brute.build(builder, name) {
+        Ok(brute) => brute,
+        Err(error) => return report.not_built(name, error),
     };
-    add_row(name, &problem.solution_job(&input), Cause::Fault, report)?;
-    if with_brute {
-        match Helper::Brute.prepare(workshop, name)? {
-            Err(unready) => report.unready(name, &unready),
-            Ok(brute) => {
-                let job = problem.brute_job(&brute.path, &input);
-                let blame = |fault| Cause::HelperFailed(Helper::Brute, fault);
-                add_row(&format!("{name}, brute force"), &job, blame, report)?;
-            }
-        }
+    let job = problem.brute_job(&brute.command, &input);
+    if let Some(fault) = print_row(&format!("{name}, brute force"), &job)? {
+        report.outcome(&case, &Outcome::of(Cause::HelperFailed(Helper::Brute, fault)));
     }
     Ok(())
 }
@@ -83,42 +93,48 @@ fn slowest_case<'a>(
     problem: &Problem,
     cases: &'a [CaseFiles],
 ) -> Result<(&'a str, Vec<u8>)> {
-    let (mut slowest, mut longest) = (("", Vec::new()), Duration::ZERO);
+    let mut slowest = ("", Vec::new());
+    let mut longest = Duration::ZERO;
     for files in cases {
-        let (input, mut least) = (files.load(problem.comparison)?.input, Duration::MAX);
+        let input = files.load(problem.header.comparison)?.input;
+        let mut least = Duration::MAX;
         for _ in 0..5 {
             if least > longest {
                 least = least.min(runner.run(&problem.solution_job(&input))?.usage.wall);
             }
         }
         if least > longest {
-            (slowest, longest) = ((files.label.as_str(), input), least);
+            slowest = (&files.label, input);
+            longest = least;
         }
     }
     Ok(slowest)
 }
 
-/// The time, the memory and the ratio, from 101 rounds, or as few as 5 once 2 s are spent.
-fn measure(runner: &Runner, job: &Job, empty: &Job) -> Result<Result<Vec<String>, Fault>> {
-    let (start, mut own, mut yardstick) = (Instant::now(), Vec::new(), Vec::new());
-    while own.len() < 5 || (own.len() < 101 && start.elapsed().as_secs() < 2) {
-        let (baseline, run) = (runner.run(empty)?, runner.run(job)?);
+/// From 101 rounds, or as few as 5 once 2 s are spent. A job that fails gets no row.
+fn print_row(runner: &Runner, titles: [&str; 2], job: &Job, empty: &Job) -> Result<Option<Fault>> {
+    let start = Instant::now();
+    let mut of_job = Vec::new();
+    let mut of_empty = Vec::new();
+    while of_job.len() < 5 || (of_job.len() < 101 && start.elapsed().as_secs() < 2) {
+        let baseline = runner.run(empty)?;
+        let run = runner.run(job)?;
         if let Some(fault) = baseline.fault() {
             return Err(format!("the empty program failed: {}", describe(fault)).into());
-        } else if let Some(fault) = run.fault() {
-            return Ok(Err(fault));
+        } else if run.fault().is_some() {
+            return Ok(run.fault());
         }
-        yardstick.push(baseline.usage);
-        own.push(run.usage);
+        of_empty.push(baseline.usage);
+        of_job.push(run.usage);
     }
-    let median_ms = |series: &mut Vec<Usage>| {
+    let median_ms = |mut series: Vec<Usage>| {
         series.sort_by_key(|usage| usage.wall);
         series[(series.len() - 1) / 2].wall.as_secs_f64() * 1000.0
     };
-    let peak_kb = own.iter().map(|usage| usage.peak_kb).max().unwrap_or(0);
-    Ok(Ok(vec![
-        format!("{:.2} ms", median_ms(&mut own)),
-        format!("{:.1} MB", peak_kb as f64 / 1024.0),
-        format!("{:.2}×", median_ms(&mut own) / median_ms(&mut yardstick)),
-    ]))
+    let mb = of_job.iter().map(|usage| usage.peak_kb).max().unwrap_or(0) as f64 / 1024.0;
+    let ms = median_ms(of_job);
+    let figures =
+        [format!("{ms:.2} ms"), format!("{mb:.1} MB"), format!("{:.2}×", ms / median_ms(of_empty))];
+    Stream::Out.line(&table_row(&[&titles.map(String::from)[..], &figures].concat()));
+    Ok(None)
 }

@@ -1,18 +1,15 @@
 //! copy.sh: puts a solution that passes on the clipboard.
 
-use super::arguments::Arguments;
-use super::check::check_each;
-use super::targets::Target;
-use crate::build::Workshop;
-use crate::console::{notice, Stream};
+use crate::arguments::Arguments;
+use crate::build::rust_source::calls_of;
+use crate::build::Builder;
+use crate::check::{check_each, Target};
+use crate::report::console::{notice, Stream};
 use crate::report::Report;
-use crate::text::source::calls_of;
 use crate::workspace::source_path;
-use crate::{Context, Result};
-use std::io::{self, Read, Write};
-use std::os::fd::OwnedFd;
-use std::os::unix::net::UnixStream;
-use std::process::{Command, Stdio};
+use crate::{system, Context, Result};
+use std::io;
+use std::process::Command;
 
 const TOOLS: [(&str, &[&str]); 5] = [
     ("pbcopy", &[]),
@@ -23,22 +20,24 @@ const TOOLS: [(&str, &[&str]); 5] = [
 ];
 
 pub fn run(mut arguments: Arguments) -> Result<u8> {
-    let (is_forced, options, jobs) =
-        (arguments.flag("--force"), arguments.judging()?, arguments.jobs()?);
+    let is_forced = arguments.flag("--force");
+    let options = arguments.judging()?;
+    let jobs = arguments.jobs()?;
     let name = arguments.one_problem()?;
     let path = source_path(&name);
     let read = || std::fs::read(&path).context(format!("cannot read {path}"));
     let source = read()?;
     if !is_forced {
-        let (workshop, mut report) = (Workshop::open(jobs)?, Report::to(Stream::Err));
+        let mut report = Report::to(Stream::Err);
         let mut checked = Vec::new();
+        let targets = [Target::whole(name)];
         check_each(
-            &workshop,
-            &[Target::whole(name)],
+            &Builder::open(jobs)?,
+            &targets,
             &options,
             &mut report,
             &mut |problem, _, _| {
-                checked = problem.source.clone();
+                checked = problem.source.text.clone();
                 Ok(())
             },
         )?;
@@ -74,7 +73,9 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
 }
 
 fn send(tool: &str, arguments: &[&str], source: &[u8]) -> io::Result<()> {
-    let (mut command, mut bytes) = (Command::new(tool), source.to_vec());
+    let mut command = Command::new(tool);
+    command.args(arguments);
+    let mut bytes = source.to_vec();
     if tool == "pbcopy" {
         // It garbles Hangul unless the locale is UTF-8.
         command.env("LC_ALL", "en_US.UTF-8");
@@ -83,18 +84,5 @@ fn send(tool: &str, arguments: &[&str], source: &[u8]) -> io::Result<()> {
         let text = String::from_utf8_lossy(source);
         bytes = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     }
-    // Some tools stay behind to serve the clipboard, so their stderr never ends.
-    let (mut complaints, stderr) = UnixStream::pair()?;
-    complaints.set_nonblocking(true)?;
-    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::null());
-    let mut child = command.stderr(OwnedFd::from(stderr)).spawn()?;
-    let written = child.stdin.take().map_or(Ok(()), |mut stdin| stdin.write_all(&bytes));
-    let status = child.wait()?;
-    if status.success() {
-        return written;
-    }
-    let mut said = Vec::new();
-    let _ = complaints.read_to_end(&mut said);
-    let first_line = String::from_utf8_lossy(&said).lines().next().map(String::from);
-    Err(io::Error::new(io::ErrorKind::Other, first_line.unwrap_or(status.to_string())))
+    system::pipe_into(command, &bytes)
 }

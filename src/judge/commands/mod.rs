@@ -1,21 +1,17 @@
 //! One file a verb. Each reads its options, calls down, prints, and returns the exit code.
 
 mod add;
-mod arguments;
 mod bench;
 mod check;
 mod copy;
-mod foresee;
 mod import;
 mod new;
 mod run;
 mod stress;
-mod targets;
-mod watch;
-
-use crate::process::shutdown;
-use crate::{console, workspace, Result};
-use arguments::Arguments;
+use crate::arguments::Arguments;
+use crate::report::console;
+use crate::run::shutdown;
+use crate::{workspace, Result};
 use std::ffi::OsString;
 use std::path::Path;
 

@@ -1,18 +1,17 @@
 //! new.sh: starts a problem, or adds helpers to one.
 
-use super::add::{read_table, save_rows};
-use super::arguments::{usage, Arguments};
-use super::targets;
-use crate::console::Stream::Out;
-use crate::problem::Helper;
-use crate::process::shutdown;
-use crate::scaffold::{
-    create_problem, name_for, plain_body, require_free, table_body, template, why_not_a_name,
-};
+use crate::arguments::{targets, usage, Arguments};
+use crate::comparison::Layout;
+use crate::import::scaffold::{self, create_problem, UnknownLimits};
+use crate::import::{page::Page, table::Table};
+use crate::problem::{site::is_url, Helper};
+use crate::report::console::{notice, read_stdin, Stream::Out};
+use crate::run::shutdown;
 use crate::text::visible::shell_word;
-use crate::web::{names::is_url, page::Page};
-use crate::{store, Result};
+use crate::workspace::store;
+use crate::Result;
 
+const FORMS: &str = "expected NAME [URL], or an option and NAME";
 const HELPER_FLAGS: [(&str, &[Helper]); 3] = [
     ("--stress", &[Helper::Generator, Helper::Brute]),
     ("--checker", &[Helper::Checker]),
@@ -23,25 +22,24 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     let asked = HELPER_FLAGS.iter().filter(|(flag, _)| arguments.flag(flag));
     let helpers: Vec<Helper> = asked.flat_map(|(_, helpers)| helpers.to_vec()).collect();
     let has_table = arguments.flag("--table");
-    let (name, url) = match (helpers.is_empty(), &arguments.operands()?[..]) {
-        (false, [name]) if !has_table => {
+    let (name, url) = match &arguments.operands()?[..] {
+        [name] if !helpers.is_empty() && !has_table => {
             return add_helpers(&targets::problem(name)?, helpers).map(|()| 0)
         }
-        (true, [url]) if is_url(url) => {
-            (name_for(&Page { url: url.clone(), ..Page::default() }), url.clone())
-        }
-        (true, [name]) => (name.clone(), String::new()),
-        (true, [_, url]) if why_not_a_name(url).is_none() => {
+        _ if !helpers.is_empty() => return Err(usage(FORMS)),
+        [url] if is_url(url) => (scaffold::name_for(&Page::new("", url, None, None)), url.clone()),
+        [name] => (name.clone(), String::new()),
+        [_, url] if scaffold::why_not_a_name(url).is_none() => {
             return Err(usage(&format!("'{url}' is not a URL, and one run creates one problem")))
         }
-        (true, [name, url]) => (name.clone(), url.clone()),
-        _ => return Err(usage("expected NAME [URL], or an option and NAME")),
+        [name, url] => (name.clone(), url.clone()),
+        _ => return Err(usage(FORMS)),
     };
     let page = Page { title: name.clone(), url, ..Page::default() };
     if has_table {
         add_from_table(&name, &page)?;
     } else {
-        create_problem(&name, &page, &plain_body(&page)?, true)?;
+        create_problem(&name, &page, &scaffold::plain_body(&page)?, UnknownLimits::Shown)?;
         Out.line(&format!("Created src/bin/{name}.rs; its cases go in testcases/{name}/."));
         Out.line("Next: save a sample there as 1.in and 1.out, set the header's limits, solve it, and run");
     }
@@ -51,17 +49,17 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
 
 fn add_from_table(name: &str, page: &Page) -> Result<()> {
     // Before anyone pastes in vain.
-    require_free(name, page)?;
-    let table = read_table(&[])?;
+    scaffold::require_free(name, page)?;
+    let table = Table::from_paste(read_stdin(Table::TITLE)?, &[])?;
+    table.notices.iter().for_each(|text| notice(text));
     let _hold = shutdown::hold();
     // The site gives no limits, so the header claims none.
-    create_problem(name, page, &table_body(&table)?, false)?;
+    create_problem(name, page, &scaffold::table_body(&table)?, UnknownLimits::Omitted)?;
     Out.line(&format!("Created src/bin/{name}.rs."));
-    save_rows(name, &table.cases(false))?;
-    Out.line(&format!(
-        "Next: write the body of {}, and run",
-        table.signature().lines().last().unwrap_or_default()
-    ));
+    table.save_rows(name, Layout::Values, &|line| Out.line(line))?;
+    let signature = table.signature();
+    let without_attribute = signature.lines().last().unwrap_or_default();
+    Out.line(&format!("Next: write the body of {without_attribute}, and run"));
     Ok(())
 }
 
@@ -70,11 +68,12 @@ fn add_helpers(name: &str, mut helpers: Vec<Helper>) -> Result<()> {
         helpers.retain(|helper| *helper != Helper::Brute);
     }
     for helper in &helpers {
-        let (role, [_, path]) = (helper.role(), helper.paths(name));
+        let role = helper.role();
+        let [_, path] = helper.paths(name);
         if helper.is_in(name) {
             Out.line(&format!("Kept the {role} that testcases/{name}/ already has."));
         } else {
-            store::create(&[(&path, template(role)?.as_bytes())])?;
+            store::create(&[(&path, scaffold::template(role)?.as_bytes())])?;
             Out.line(&format!("Created {path}."));
         }
     }

@@ -1,14 +1,14 @@
 //! run.sh: runs a solution once, with its output on the user's own streams.
 
-use super::arguments::{usage, Arguments};
-use super::targets;
-use crate::build::Workshop;
-use crate::cases::{self, Case};
-use crate::console::{notice, read_stdin, Stream};
-use crate::problem::{Helper, Problem};
-use crate::process::{shutdown, Attached, Ending, Job, FOREVER, SIGINT};
-use crate::report::{describe, figures, Report};
-use crate::text::compare::Comparison;
+use crate::arguments::{targets, usage, Arguments};
+use crate::build::Builder;
+use crate::comparison::Comparison;
+use crate::problem::cases::{self, Case};
+use crate::problem::{Helper, Problem, Program};
+use crate::report::console::{notice, read_stdin, Stream};
+use crate::report::{wording::describe, wording::figures, Report};
+use crate::run::{shutdown, Attached, Ending, Job, FOREVER};
+use crate::system::SIGINT;
 use crate::verdict::{execute, Cause, Outcome};
 use crate::workspace::callers_path;
 use crate::Result;
@@ -23,34 +23,37 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
         _ => return Err(usage("expected NAME [CASE]")),
     };
     let mut case = case.map(|case| load(&name, &case)).transpose()?;
-    let mut programs = vec![None];
-    programs.extend(
-        (case.is_some() && Helper::Interactor.is_in(&name)).then_some(Some(Helper::Interactor)),
-    );
-    let (workshop, mut report) = (Workshop::open(1)?, Report::to(Stream::Err));
-    let Some(problem) = report.admit(&name, Problem::with(&workshop, &name, &options, &programs)?)
+    let mut programs = vec![Program::Solution];
+    if case.is_some() && Helper::Interactor.is_in(&name) {
+        programs.push(Program::Helper(Helper::Interactor));
+    }
+    let builder = Builder::open(1)?;
+    let mut report = Report::to(Stream::Err);
+    let Some(problem) = report.admit(&name, Problem::with(&builder, &name, &options, &programs))?
     else {
         return Ok(report.status);
     };
-    if case.is_none() && problem.input_file.is_some() {
+    if case.is_none() && problem.header.input_file.is_some() {
         case = Some(Case { input: read_stdin("the input")?, expected: None });
     }
 
     let mut job: Job = problem.solution_job(case.as_ref().map_or(b"", |case| &case.input));
-    (job.attached, job.limits.output_bytes) = (Attached::Output, u64::MAX);
+    job.attached = Attached::Output;
+    job.limits.output_bytes = u64::MAX;
     if case.is_none() {
         // It waits for a person, or for whatever feeds the pipe.
-        (job.attached, job.limits.clock) = (Attached::All, FOREVER);
+        job.attached = Attached::All;
+        job.limits.clock = FOREVER;
         job.limits.cpu = if stdin().is_terminal() { FOREVER } else { job.limits.cpu };
     }
     let (run, interactor) = match &case {
-        Some(case) => execute(&workshop.runner, &problem, case, &job)?,
-        None => (workshop.runner.run(&job)?, None),
+        Some(case) => execute(&builder.runner, &problem, case, &job)?,
+        None => (builder.runner.run(&job)?, None),
     };
     if run.ending == Ending::Signal(SIGINT) {
         // Ctrl-C reaches the solution and the judge together, and is no fault.
         std::thread::sleep(Duration::from_millis(100));
-        shutdown::give_way();
+        shutdown::wait_if_ending();
     }
     Stream::Out.raw(run.output());
     Stream::Err.raw(&interactor.map_or(Vec::new(), |run| run.stderr));
@@ -68,7 +71,7 @@ fn load(name: &str, argument: &str) -> Result<Case> {
     match targets::case(name, argument) {
         Ok(files) => Ok(files.load(Comparison::LINES)?),
         Err(_) if callers_path(argument).is_file() => {
-            Ok(Case { input: cases::read(&callers_path(argument), true)?, expected: None })
+            Ok(Case { input: cases::read_text(&callers_path(argument))?, expected: None })
         }
         Err(error) => Err(error),
     }

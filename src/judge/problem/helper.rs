@@ -1,11 +1,9 @@
 //! The programs beside a problem's cases.
 
-use super::{read, Prepared, Unready};
-use crate::build::{Built, Recipe, Workshop};
+use crate::build::{rustc, BuildError, Builder, Built, Recipe, Source};
+use crate::run::CommandLine;
+use crate::system::files::is_executable;
 use crate::workspace::{absolute, cases_folder, exists};
-use crate::Result;
-use std::fs;
-use std::os::unix::fs::PermissionsExt;
 
 /// What a helper may include.
 const TOOLS: [&str; 2] = ["src/tools/random.rs", "src/tools/steering.rs"];
@@ -32,6 +30,15 @@ impl Helper {
         }
     }
 
+    /// What the reports call it.
+    pub fn title(self) -> &'static str {
+        match self {
+            Helper::Generator => "generator",
+            Helper::Brute => "brute force",
+            _ => self.role(),
+        }
+    }
+
     /// The executable, and then the source.
     pub fn paths(self, name: &str) -> [String; 2] {
         ["", ".rs"].map(|extension| format!("{}/{}{extension}", cases_folder(name), self.role()))
@@ -41,36 +48,26 @@ impl Helper {
         self.paths(name).iter().any(exists)
     }
 
-    pub fn prepare(self, workshop: &Workshop, name: &str) -> Result<Prepared<Built>> {
+    pub fn build(self, builder: &Builder, name: &str) -> Result<Built, BuildError> {
         let [executable, source] = self.paths(name);
         if exists(&source) {
-            let paths = [&source, TOOLS[0], TOOLS[1]];
-            let texts: Vec<Vec<u8>> = match paths.into_iter().map(read).collect() {
-                Ok(texts) => texts,
-                Err(unready) => return Ok(Err(unready)),
-            };
-            let built = workshop.build(&Recipe {
+            builder.build(&Recipe {
                 target: format!("{name}.{}", self.role()),
-                sources: paths.into_iter().zip(texts.iter().map(Vec::as_slice)).collect(),
-                edition: 2021,
+                main: Source::read(&source)?,
+                included: TOOLS.into_iter().map(Source::read).collect::<Result<_, _>>()?,
                 // A helper that wraps silently would give wrong expectations.
-                is_debug: true,
-            })?;
-            return Ok(built.map_err(Unready::Helper));
-        }
-        let runs = |file: fs::Metadata| {
-            file.is_file() && file.len() > 0 && file.permissions().mode() & 0o111 != 0
-        };
-        Ok(if fs::metadata(&executable).is_ok_and(runs) {
-            Ok(Built { path: absolute(&executable)?, warnings: String::new() })
+                rust: rustc::Settings { edition: 2021, is_debug: true },
+            })
+        } else if is_executable(&executable) {
+            Ok(Built { command: CommandLine::of(absolute(&executable)?), ..Built::default() })
         } else if exists(&executable) {
-            Err(Unready::Unusable(format!(
+            Err(BuildError::Unusable(format!(
                 "{executable} must be an executable file (chmod +x) that is not empty"
             )))
         } else {
-            Err(Unready::Unusable(format!(
+            Err(BuildError::Unusable(format!(
                 "there is no {source} or {executable}; scripts/new.sh --stress NAME adds templates"
             )))
-        })
+        }
     }
 }

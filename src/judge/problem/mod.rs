@@ -1,19 +1,23 @@
-//! A problem, read and built, ready to be judged.
+//! A problem's header, helpers and cases, and the problem built and ready to be judged.
 
+pub mod cases;
+pub mod header;
 mod helper;
+pub mod new_cases;
+mod pairing;
+pub mod site;
 
 pub use helper::Helper;
 
-use crate::build::{Built, CompileError, Recipe, Workshop};
-use crate::compiler::has_edition;
-use crate::header::{self, Header, Key, Setting};
-use crate::process::{side_by_side, Job, Limits};
-use crate::text::compare::Comparison;
+use crate::build::rustc_version::has_edition;
+use crate::build::{rustc, BuildError, Builder, Built, Recipe, Source};
+use crate::comparison::Comparison;
+use crate::run::{side_by_side, CommandLine, Job, Limits};
 use crate::text::visible::shell_word;
 use crate::workspace::{exists, source_path};
 use crate::Result;
-use std::fs;
-use std::path::{Path, PathBuf};
+use header::{Header, Key, Setting};
+use std::path::Path;
 use std::time::Duration;
 
 /// Under a memory limit this low, even an empty program may fail.
@@ -39,107 +43,85 @@ impl Options {
     }
 }
 
-/// Why a problem cannot be judged.
-pub enum Unready {
-    Solution(CompileError),
-    Helper(CompileError),
-    Unusable(String),
-}
-
-pub type Prepared<T> = Result<T, Unready>;
-
-fn read(path: &str) -> Prepared<Vec<u8>> {
-    fs::read(path).map_err(|error| Unready::Unusable(format!("cannot read {path}: {error}")))
+#[derive(Clone, Copy)]
+pub enum Program {
+    Solution,
+    Helper(Helper),
 }
 
 pub struct Problem {
     pub name: String,
-    pub source: Vec<u8>,
+    pub source: Source,
+    /// With the command line's changes.
+    pub header: Header,
     pub limits: Limits,
-    pub comparison: Comparison,
-    pub edition: u16,
-    pub input_file: Option<String>,
-    pub output_file: Option<String>,
+    pub is_debug: bool,
     /// What an empty program takes, if that is over the memory limit.
     pub empty_program_kb: Option<u64>,
     /// What is passed over, and the user should know of.
     pub notices: Vec<String>,
-    pub is_debug: bool,
-    /// rustc's, about the solution.
-    pub warnings: String,
-    is_interactive: bool,
-    solution: PathBuf,
-    helpers: Vec<(Helper, PathBuf)>,
+    pub solution: Built,
+    helpers: Vec<(Helper, Built)>,
 }
 
 impl Problem {
     /// Builds the solution, any checker and interactor, and the helpers asked for.
     pub fn prepare(
-        workshop: &Workshop,
+        builder: &Builder,
         name: &str,
         options: &Options,
         wanted: &[Helper],
-    ) -> Result<Prepared<Problem>> {
-        let judges = options.judges(name).into_iter();
-        let programs: Vec<Option<Helper>> =
-            [None].into_iter().chain(judges.chain(wanted.iter().copied()).map(Some)).collect();
-        let prepared = Problem::with(workshop, name, options, &programs)?;
-        if prepared.as_ref().is_ok_and(|it| it.is_interactive && !it.has(Helper::Interactor)) {
+    ) -> Result<Problem, BuildError> {
+        let mut programs = vec![Program::Solution];
+        programs.extend(options.judges(name).iter().chain(wanted).copied().map(Program::Helper));
+        let problem = Problem::with(builder, name, options, &programs)?;
+        if problem.has_note(header::INTERACTIVE) && !problem.has(Helper::Interactor) {
             let command = format!("scripts/new.sh --interactor {}", shell_word(name));
             let reason = format!("it is interactive and has no interactor; {command} adds one");
-            return Ok(Err(Unready::Unusable(reason)));
+            return Err(BuildError::Unusable(reason));
         }
-        Ok(prepared)
+        Ok(problem)
     }
 
-    /// Builds just these programs, side by side. `None` is the solution.
+    /// Builds just these programs, side by side.
     pub fn with(
-        workshop: &Workshop,
+        builder: &Builder,
         name: &str,
         options: &Options,
-        programs: &[Option<Helper>],
-    ) -> Result<Prepared<Problem>> {
-        let mut problem = match Problem::read(workshop, name, options) {
-            Ok(problem) => problem,
-            unready => return Ok(unready),
-        };
-        let built = side_by_side(programs, &|program| match program {
-            None => problem.build_solution(workshop, options.is_debug),
-            Some(helper) => helper.prepare(workshop, name),
+        programs: &[Program],
+    ) -> Result<Problem, BuildError> {
+        let mut problem = Problem::read(builder, name, options)?;
+        let results = side_by_side(programs, &|program| match program {
+            Program::Solution => problem.build_solution(builder, options.is_debug),
+            Program::Helper(helper) => helper.build(builder, name),
         });
-        for (program, built) in programs.iter().zip(built) {
-            match (program, built?) {
-                (_, Err(unready)) => return Ok(Err(unready)),
-                (None, Ok(built)) => {
-                    (problem.solution, problem.warnings) = (built.path, built.warnings)
-                }
-                (Some(helper), Ok(built)) => problem.helpers.push((*helper, built.path)),
+        for (program, built) in programs.iter().zip(results) {
+            match program {
+                Program::Solution => problem.solution = built?,
+                Program::Helper(helper) => problem.helpers.push((*helper, built?)),
             }
         }
         if problem.limits.memory_kb <= TIGHT_MEMORY_KB {
-            let empty = workshop
-                .runner
-                .run(&Job::new(&workshop.empty_program()?, problem.helper_limits()))?;
+            let empty = builder.empty_program()?;
+            let run = builder.runner.run(&Job::new(&empty.command, problem.helper_limits()))?;
             problem.empty_program_kb =
-                Some(empty.usage.peak_kb).filter(|&kb| kb > problem.limits.memory_kb);
+                Some(run.usage.peak_kb).filter(|&kb| kb > problem.limits.memory_kb);
         }
-        Ok(Ok(problem))
+        Ok(problem)
     }
 
-    fn read(workshop: &Workshop, name: &str, options: &Options) -> Prepared<Problem> {
+    fn read(builder: &Builder, name: &str, options: &Options) -> Result<Problem, BuildError> {
         let path = source_path(name);
-        let source = read(&path)?;
-        let text = String::from_utf8_lossy(&source);
-        let unusable = |reason: String| Unready::Unusable(format!("{path}: {reason}"));
-        let header = Header::read(&text, &options.flags).map_err(unusable)?;
-        if !has_edition(&workshop.compiler, header.edition) {
-            return Err(unusable(format!(
-                "edition 2024 needs Rust 1.85, and this is {}",
-                workshop.compiler
-            )));
+        let source = Source::read(&path)?;
+        let unusable = |reason: String| BuildError::Unusable(format!("{path}: {reason}"));
+        let mut header = Header::read(&source.lossy_text(), &options.flags).map_err(unusable)?;
+        let version = &builder.rustc_version;
+        if !has_edition(version, header.edition) {
+            return Err(unusable(format!("edition 2024 needs Rust 1.85, and this is {version}")));
         }
-        let is_interactive =
-            header::field(&text, &format!("Note: {}", header::INTERACTIVE)).is_some();
+        if options.is_exact {
+            header.comparison = Comparison::BYTES;
+        }
         let mut notices: Vec<String> =
             header.notices.iter().map(|notice| format!("{path}: {notice}")).collect();
         for [executable, source] in Helper::ALL.map(|helper| helper.paths(name)) {
@@ -151,28 +133,26 @@ impl Problem {
             name: name.into(),
             source,
             limits: Limits::new(header.time, header.memory_kb),
-            comparison: if options.is_exact { Comparison::BYTES } else { header.comparison },
-            edition: header.edition,
-            input_file: header.input_file,
-            output_file: header.output_file,
+            header,
+            is_debug: options.is_debug,
             empty_program_kb: None,
             notices,
-            is_debug: options.is_debug,
-            warnings: String::new(),
-            is_interactive,
-            solution: PathBuf::new(),
+            solution: Built::default(),
             helpers: Vec::new(),
         })
     }
 
-    pub fn build_solution(&self, workshop: &Workshop, is_debug: bool) -> Result<Prepared<Built>> {
-        let built = workshop.build(&Recipe {
+    pub fn build_solution(&self, builder: &Builder, is_debug: bool) -> Result<Built, BuildError> {
+        builder.build(&Recipe {
             target: format!("{}{}", self.name, if is_debug { ".debug" } else { "" }),
-            sources: vec![(&source_path(&self.name), &self.source)],
-            edition: self.edition,
-            is_debug,
-        })?;
-        Ok(built.map_err(Unready::Solution))
+            main: self.source.clone(),
+            included: Vec::new(),
+            rust: rustc::Settings { edition: self.header.edition, is_debug },
+        })
+    }
+
+    pub fn has_note(&self, note: &str) -> bool {
+        header::field(&self.source.lossy_text(), &format!("Note: {note}")).is_some()
     }
 
     pub fn has(&self, helper: Helper) -> bool {
@@ -181,16 +161,16 @@ impl Problem {
 
     pub fn solution_job<'a>(&'a self, input: &'a [u8]) -> Job<'a> {
         Job {
-            stdin: if self.input_file.is_some() { b"" } else { input },
-            files: self.input_file.iter().map(|name| (name.as_str(), input)).collect(),
-            result_file: self.output_file.as_deref(),
-            ..Job::new(&self.solution, self.limits)
+            stdin: if self.header.input_file.is_some() { b"" } else { input },
+            files: self.header.input_file.iter().map(|name| (name.as_str(), input)).collect(),
+            result_file: self.header.output_file.as_deref(),
+            ..Job::new(&self.solution.command, self.limits)
         }
     }
 
     /// A brute force may use the named files, or the standard streams.
-    pub fn brute_job<'a>(&'a self, program: &'a Path, input: &'a [u8]) -> Job<'a> {
-        Job { program, limits: self.helper_limits(), stdin: input, ..self.solution_job(input) }
+    pub fn brute_job<'a>(&'a self, command: &'a CommandLine, input: &'a [u8]) -> Job<'a> {
+        Job { command, limits: self.helper_limits(), stdin: input, ..self.solution_job(input) }
     }
 
     /// Helpers may be slower and larger than a solution.
@@ -199,9 +179,9 @@ impl Problem {
         Limits::new(time, self.limits.memory_kb.max(1 << 20))
     }
 
-    /// Nothing unless that helper was prepared.
+    /// Nothing unless that helper was built.
     pub fn helper_job(&self, helper: Helper) -> Option<Job<'_>> {
-        let (_, program) = self.helpers.iter().find(|(other, _)| *other == helper)?;
-        Some(Job::new(program, self.helper_limits()))
+        let (_, built) = self.helpers.iter().find(|(other, _)| *other == helper)?;
+        Some(Job::new(&built.command, self.helper_limits()))
     }
 }

@@ -1,7 +1,8 @@
 //! Gets from a generator an input near the largest that it makes for a SIZE.
 
-use super::trial::{Origin, Reply, Rig};
-use crate::random::steering::Draw;
+use super::trial::{unless_failed, GeneratorCall, HelperError, Recording, Tester};
+use crate::random::steering::{Draw, Held, Mode};
+use crate::text::word_count;
 use crate::Result;
 
 /// Large enough to tell counts from values, and small enough to be quick.
@@ -13,65 +14,63 @@ const FEW_DRAWS: usize = 4;
 const SEEDS: u64 = 12;
 
 pub struct Largest<'a> {
-    rig: Rig<'a>,
+    tester: Tester<'a>,
     /// The generator's calls to hold at their upper bounds. Its other values stay random.
     counts: Vec<u32>,
 }
 
 impl<'a> Largest<'a> {
     /// A call is a count if the input is longer with it at the top than at the bottom.
-    pub fn learn(rig: Rig<'a>, size: u64) -> Result<Largest<'a>> {
-        let probe = |way: &str, sites: &[u32]| {
-            let origin =
-                Origin { seed: 1, size: size.min(PROBE_SIZE), steering: steering(way, sites) };
-            rig.record(&origin, &[]).map(Option::unwrap_or_default)
+    pub fn learn(tester: Tester<'a>, size: u64) -> Result<Largest<'a>> {
+        let probe = |top: &[u32], bottom: &[u32]| -> Result<Recording> {
+            let mode = Mode::Hold(Held { top: top.into(), bottom: bottom.into() });
+            let call = GeneratorCall { seed: 1, size: size.min(PROBE_SIZE), mode };
+            Ok(unless_failed(tester.record(&call, &[]))?.unwrap_or_default())
         };
-        let length = |(input, draws): (Vec<u8>, Vec<Draw>)| {
-            draws.len() + input.split(u8::is_ascii_whitespace).count()
-        };
-        let (mut counts, mut seen) = (Vec::new(), Vec::new());
-        while rig.can_steer() && seen.len() < MOST_SITES {
+        let length = |it: &Recording| it.draws.len() + word_count(&it.input);
+        let mut counts = Vec::new();
+        let mut seen = Vec::new();
+        while tester.can_steer() && seen.len() < MOST_SITES {
             // Raising one count may bring further calls into play.
-            let (input, draws) = probe("top", &counts)?;
+            let so_far = probe(&counts, &[])?;
             // Raw bits are cut down by the generator, so their top means nothing.
             let is_new = |draw: &&Draw| !seen.contains(&draw.site) && draw.high != u64::MAX.into();
-            let Some(&Draw { site, low, high, .. }) = draws.iter().find(is_new) else { break };
+            let Some(&Draw { site, low, high, .. }) = so_far.draws.iter().find(is_new) else {
+                break;
+            };
             seen.push(site);
             let raised = [&counts[..], &[site]].concat();
             // One with no room at this SIZE is likely a count that grows slowly.
-            let is_lone = draws.iter().filter(|draw| draw.site == site).count() == 1;
-            if draws.len() <= FEW_DRAWS
+            let is_lone = so_far.draws.iter().filter(|draw| draw.site == site).count() == 1;
+            if so_far.draws.len() <= FEW_DRAWS
                 || (is_lone && low == high)
-                || length(probe("top", &[site])?) > length(probe("bottom", &[site])?)
-                || length(probe("top", &raised)?) > length((input, draws))
+                || length(&probe(&[site], &[])?) > length(&probe(&[], &[site])?)
+                || length(&probe(&raised, &[])?) > length(&so_far)
             {
                 counts = raised;
             }
         }
-        Ok(Largest { rig, counts })
+        Ok(Largest { tester, counts })
     }
 
-    pub fn generate(&self, size: u64) -> Result<(Origin, Reply<Vec<u8>>)> {
-        let (seeds, steering) = match self.counts[..] {
-            [] => (SEEDS, String::new()),
-            _ => (1, steering("top", &self.counts)),
+    pub fn generate(&self, size: u64) -> (GeneratorCall, Result<Vec<u8>, HelperError>) {
+        let seeds = if self.counts.is_empty() { SEEDS } else { 1 };
+        let mode = match self.counts[..] {
+            [] => Mode::Uniform,
+            _ => Mode::Hold(Held { top: self.counts.clone(), bottom: Vec::new() }),
         };
-        let (mut chosen, mut longest) = (Origin::default(), Vec::new());
+        let mut longest = (GeneratorCall::default(), Vec::new());
         for seed in 1..=seeds {
-            let origin = Origin { seed, size, steering: steering.clone() };
-            match self.rig.generate(&origin)? {
+            let call = GeneratorCall { seed, size, mode: mode.clone() };
+            match self.tester.generate(&call) {
                 // Of two lone numbers of one length, the later in order is the larger.
-                Ok(input) if (input.len(), &input) >= (longest.len(), &longest) => {
-                    (chosen, longest) = (origin, input)
+                Ok(input) if (input.len(), &input) >= (longest.1.len(), &longest.1) => {
+                    longest = (call, input)
                 }
                 Ok(_) => {}
-                failed => return Ok((origin, failed)),
+                failed => return (call, failed),
             }
         }
-        Ok((chosen, Ok(longest)))
+        (longest.0, Ok(longest.1))
     }
-}
-
-fn steering(way: &str, sites: &[u32]) -> String {
-    sites.iter().fold(way.to_string(), |text, site| format!("{text},{site}"))
 }

@@ -1,6 +1,9 @@
-//! Judges a solution on generated inputs.
+//! Judges a solution on generated inputs: the search, shrinking, and the forecast of a TLE.
 
-pub mod largest;
+pub mod forecast;
+pub mod growth;
+mod largest;
 pub mod reduce;
 pub mod search;
+mod shrink_draws;
 pub mod trial;

@@ -1,8 +1,8 @@
 //! Looks for the first input that fails, the same one for any number of jobs.
 
-use super::trial::{Origin, Rig, Trial};
-use crate::random::steering::LEANINGS;
-use crate::shrink::LARGEST_SIZE;
+use super::shrink_draws::LARGEST_SIZE;
+use super::trial::{GeneratorCall, Tester, Trial};
+use crate::random::steering::{Mode, BIASES};
 use crate::verdict::{Cause, Verdict};
 use crate::Result;
 use std::ops::ControlFlow;
@@ -15,93 +15,110 @@ const RUNS_ALONE: u64 = 4;
 pub struct Plan {
     pub runs: u64,
     pub first_seed: u64,
-    pub may_lean: bool,
+    pub is_uniform: bool,
 }
 
 #[derive(Default)]
 pub struct Findings {
     pub passed: u64,
     pub failure: Option<Trial>,
-    /// Leaning inputs that a helper could not handle. A uniform one ran in place of each.
+    /// Biased inputs that a helper could not handle. A uniform one ran in place of each.
     pub dropped: u64,
     pub has_input: bool,
     pub has_answer: bool,
     pub inputs_vary: bool,
+    first_input: Option<Vec<u8>>,
+}
+
+impl Findings {
+    fn add(&mut self, trial: Trial) -> ControlFlow<()> {
+        if trial.outcome.cause.is_some() {
+            self.failure = Some(trial);
+            return ControlFlow::Break(());
+        }
+        let case = trial.case;
+        self.has_input |= !case.input.is_empty();
+        self.has_answer |= case.expected.is_some_and(|answer| !answer.is_empty());
+        self.inputs_vary |=
+            *self.first_input.get_or_insert_with(|| case.input.clone()) != case.input;
+        self.passed += 1;
+        ControlFlow::Continue(())
+    }
 }
 
 struct Attempt {
     trial: Trial,
     was_dropped: bool,
-    was_too_slow: bool,
+    /// The bias whose input a helper ran out of time on.
+    too_slow: Option<Mode>,
 }
 
-impl Plan {
-    /// Every second run leans. In the last fifth those are at the largest SIZE.
-    fn leaning(&self, run: u64) -> Option<Origin> {
-        let mut origin = self.uniform(run);
-        origin.steering = LEANINGS[(run / 2) as usize % LEANINGS.len()].into();
-        origin.size = if 5 * run >= 4 * self.runs { LARGEST_SIZE } else { origin.size };
-        (self.may_lean && run % 2 == 1).then_some(origin)
-    }
-
-    fn uniform(&self, run: u64) -> Origin {
-        let size = 1 + (LARGEST_SIZE - 1) * run / (self.runs - 1).max(1);
-        Origin { seed: self.first_seed + run, size, ..Origin::default() }
-    }
+struct Search<'a> {
+    tester: Tester<'a>,
+    plan: &'a Plan,
+    may_bias: bool,
+    /// Sizes only grow, so a bias that was too slow once is not tried again.
+    too_slow: Mutex<Vec<Mode>>,
 }
 
-pub fn search(rig: &Rig, plan: &Plan, on_run: &dyn Fn(u64)) -> Result<Findings> {
-    // Sizes only grow, so a way of leaning that was too slow once is not tried again.
-    let too_slow: Mutex<Vec<String>> = Mutex::default();
-    let is_retired = |origin: &Origin| too_slow.lock().unwrap().contains(&origin.steering);
-    let attempt = |run: u64| -> Result<Attempt> {
-        let try_with =
-            |rig: &Rig, origin: Origin| rig.try_input(origin.clone(), rig.generate(&origin)?);
-        let (leaning, mut was_too_slow) = (plan.leaning(run), false);
-        if let Some(origin) = leaning.clone().filter(|origin| !is_retired(origin)) {
-            let trial = try_with(&rig.hurried(Duration::ZERO), origin)?;
-            if trial.outcome.verdict() != Verdict::Unjudged {
-                return Ok(Attempt { trial, was_dropped: false, was_too_slow });
-            }
-            was_too_slow = matches!(trial.outcome.cause, Some(Cause::HelperFailed(_, fault)) if fault.is_timeout());
+impl Search<'_> {
+    fn uniform_call(&self, run: u64) -> GeneratorCall {
+        let size = 1 + (LARGEST_SIZE - 1) * run / (self.plan.runs - 1).max(1);
+        GeneratorCall { seed: self.plan.first_seed + run, size, mode: Mode::Uniform }
+    }
+
+    /// Every second run is biased. In the last fifth those are at the largest SIZE.
+    fn biased_call(&self, run: u64) -> Option<GeneratorCall> {
+        let mut call = self.uniform_call(run);
+        call.mode = Mode::Biased(BIASES[(run / 2) as usize % BIASES.len()].0);
+        if 5 * run >= 4 * self.plan.runs {
+            call.size = LARGEST_SIZE;
         }
-        Ok(Attempt {
-            trial: try_with(rig, plan.uniform(run))?,
-            was_dropped: leaning.is_some(),
-            was_too_slow,
-        })
-    };
+        (self.may_bias && run % 2 == 1).then_some(call)
+    }
 
-    let (mut found, mut first_input) = (Findings::default(), None);
+    fn is_too_slow(&self, call: &GeneratorCall) -> bool {
+        self.too_slow.lock().unwrap().contains(&call.mode)
+    }
+
+    fn attempt(&self, run: u64) -> Result<Attempt> {
+        let biased = self.biased_call(run);
+        let mut too_slow = None;
+        if let Some(call) = biased.as_ref().filter(|call| !self.is_too_slow(call)) {
+            let tester = self.tester.with_less_time(Duration::ZERO);
+            let trial = tester.try_input(call, tester.generate(call))?;
+            if trial.outcome.verdict() != Verdict::Unjudged {
+                return Ok(Attempt { trial, was_dropped: false, too_slow });
+            }
+            if matches!(trial.outcome.cause, Some(Cause::HelperFailed(_, fault)) if fault.is_timeout())
+            {
+                too_slow = Some(trial.call.mode);
+            }
+        }
+        let call = self.uniform_call(run);
+        let trial = self.tester.try_input(&call, self.tester.generate(&call))?;
+        Ok(Attempt { trial, was_dropped: biased.is_some(), too_slow })
+    }
+}
+
+pub fn search(tester: Tester, plan: &Plan, on_run: &dyn Fn(u64)) -> Result<Findings> {
+    let may_bias = !plan.is_uniform && tester.can_steer();
+    let search = Search { tester, plan, may_bias, too_slow: Mutex::default() };
+    let mut found = Findings::default();
     while found.passed < plan.runs && found.failure.is_none() {
         let start = found.passed;
         let count = if start < RUNS_ALONE { 1 } else { plan.runs - start };
-        rig.runner.in_order(
-            count as usize,
-            &|i| attempt(start + i as u64),
-            &mut |_, mut result| {
-                let run = found.passed;
-                on_run(run);
-                // A thread that ran ahead did not know yet.
-                if is_retired(&result.trial.origin) {
-                    result = attempt(run)?;
-                }
-                let retired = plan.leaning(run).filter(|_| result.was_too_slow);
-                too_slow.lock().unwrap().extend(retired.map(|origin| origin.steering));
-                found.dropped += u64::from(result.was_dropped);
-                if result.trial.outcome.cause.is_some() {
-                    found.failure = Some(result.trial);
-                    return Ok(ControlFlow::Break(()));
-                }
-                let case = result.trial.case;
-                found.has_input |= !case.input.is_empty();
-                found.has_answer |= case.expected.is_some_and(|answer| !answer.is_empty());
-                found.inputs_vary |=
-                    *first_input.get_or_insert_with(|| case.input.clone()) != case.input;
-                found.passed += 1;
-                Ok(ControlFlow::Continue(()))
-            },
-        )?;
+        let work = |i: usize| search.attempt(start + i as u64);
+        tester.runner.in_order(count as usize, &work, &mut |i, mut attempt| {
+            on_run(found.passed);
+            // A thread that ran ahead did not know yet.
+            if search.is_too_slow(&attempt.trial.call) {
+                attempt = work(i)?;
+            }
+            search.too_slow.lock().unwrap().extend(attempt.too_slow);
+            found.dropped += u64::from(attempt.was_dropped);
+            Ok(found.add(attempt.trial))
+        })?;
     }
     Ok(found)
 }

@@ -1,53 +1,83 @@
 //! One run of a stress test: an input from the generator, its answer from the
 //! brute force, and the solution's verdict.
 
-use crate::cases::Case;
+use crate::problem::cases::Case;
 use crate::problem::{Helper, Problem};
-use crate::process::{Execution, Job, Limits, Runner};
-use crate::random::steering::{Draw, RECORD, RECORD_FILE, REPLAY_FILE, STEER};
+use crate::random::steering::{Draw, Mode, RECORD, RECORD_FILE, REPLAY_FILE, STEER};
+use crate::run::{Execution, Job, Limits, Runner};
 use crate::text::visible::shell_word;
 use crate::text::{contains, encoding::plain};
 use crate::verdict::{judge, Cause, Outcome};
 use crate::workspace::exists;
-use crate::Result;
+use crate::{Error, Result};
 use std::time::{Duration, Instant};
 
-/// How the generator is called.
 #[derive(Clone, Default)]
-pub struct Origin {
+pub struct GeneratorCall {
     pub seed: u64,
     pub size: u64,
-    /// As steering.rs takes it; empty for uniform draws.
-    pub steering: String,
+    pub mode: Mode,
 }
 
 pub struct Trial {
-    pub origin: Origin,
+    pub call: GeneratorCall,
     pub case: Case,
     pub outcome: Outcome,
     pub elapsed: Duration,
 }
 
-/// What a helper gave, or the ERR that it earns.
-pub type Reply<T> = Result<T, Box<Outcome>>;
+/// Why a helper gave nothing.
+pub enum HelperError {
+    /// With the ERR to report.
+    Failed(Box<Outcome>),
+    Machine(Error),
+}
 
+impl From<Error> for HelperError {
+    fn from(error: Error) -> HelperError {
+        HelperError::Machine(error)
+    }
+}
+
+impl HelperError {
+    pub fn into_outcome(self) -> Result<Outcome> {
+        match self {
+            HelperError::Failed(outcome) => Ok(*outcome),
+            HelperError::Machine(error) => Err(error),
+        }
+    }
+}
+
+/// For where a helper's failure only means that this input is skipped.
+pub fn unless_failed<T>(result: Result<T, HelperError>) -> Result<Option<T>> {
+    result.map(Some).or_else(|error| error.into_outcome().map(|_| None))
+}
+
+/// An input, with the draws behind it.
+#[derive(Default)]
+pub struct Recording {
+    pub input: Vec<u8>,
+    pub draws: Vec<Draw>,
+}
+
+/// Runs a problem's helpers and its solution on inputs that are not stored.
 #[derive(Clone, Copy)]
-pub struct Rig<'a> {
+pub struct Tester<'a> {
     pub runner: &'a Runner,
     pub problem: &'a Problem,
     /// The generator's and the brute force's.
     limits: Limits,
 }
 
-impl<'a> Rig<'a> {
-    pub fn new(runner: &'a Runner, problem: &'a Problem) -> Rig<'a> {
-        Rig { runner, problem, limits: problem.helper_limits() }
+impl<'a> Tester<'a> {
+    pub fn new(runner: &'a Runner, problem: &'a Problem) -> Tester<'a> {
+        Tester { runner, problem, limits: problem.helper_limits() }
     }
 
     /// For inputs that can be dropped: the helpers get a fifth of their time, or `at_least`.
-    pub fn hurried(self, at_least: Duration) -> Rig<'a> {
+    pub fn with_less_time(self, at_least: Duration) -> Tester<'a> {
         let limits = Limits::new(at_least.max(self.limits.cpu / 5), self.limits.memory_kb);
-        Rig { limits, ..self }
+        Tester { limits, ..self }
     }
 
     pub fn can_steer(&self) -> bool {
@@ -56,86 +86,83 @@ impl<'a> Rig<'a> {
     }
 
     /// What prints that input, for the user to paste.
-    pub fn command(&self, Origin { seed, size, steering }: &Origin) -> String {
+    pub fn command(&self, GeneratorCall { seed, size, mode }: &GeneratorCall) -> String {
         let name = &self.problem.name;
         let [executable, source] = Helper::Generator.paths(name);
         let program = if exists(source) { format!("bin/{name}.gen") } else { executable };
-        let prefix =
-            if steering.is_empty() { String::new() } else { format!("{STEER}={steering} ") };
-        format!("{prefix}{} {seed} {size}", shell_word(&program))
+        let command = format!("{} {seed} {size}", shell_word(&program));
+        match mode {
+            Mode::Uniform => command,
+            _ => format!("{STEER}={} {command}", mode.text()),
+        }
     }
 
-    fn ask(&self, helper: Helper, job: Job) -> Result<Reply<Execution>> {
+    fn run_helper(&self, helper: Helper, job: Job) -> Result<Execution, HelperError> {
         let job = Job { limits: self.limits, ..job };
         let run = self.runner.run(&job)?;
         let Some(fault) = run.fault() else {
-            return Ok(Ok(run));
+            return Ok(run);
         };
         self.runner.require_disk_space()?;
-        Ok(Err(Outcome::helper_failed(helper, fault, &run).showing("input", job.stdin).into()))
+        let outcome = Outcome::of(Cause::HelperFailed(helper, fault)).showing_stderr(&run);
+        Err(HelperError::Failed(outcome.showing("input", job.stdin).into()))
     }
 
-    fn generator_job(&self, origin: &Origin) -> Result<Job<'a>> {
+    fn generator_job(&self, call: &GeneratorCall) -> Result<Job<'a>> {
         Ok(Job {
-            arguments: vec![origin.seed.to_string().into(), origin.size.to_string().into()],
-            variables: vec![format!("{STEER}={}", origin.steering)],
+            arguments: vec![call.seed.to_string().into(), call.size.to_string().into()],
+            variables: vec![format!("{STEER}={}", call.mode.text())],
             ..self.problem.helper_job(Helper::Generator).ok_or("there is no generator")?
         })
     }
 
-    pub fn generate(&self, origin: &Origin) -> Result<Reply<Vec<u8>>> {
-        Ok(self
-            .ask(Helper::Generator, self.generator_job(origin)?)?
-            .and_then(|run| as_text(run.stdout)))
+    pub fn generate(&self, call: &GeneratorCall) -> Result<Vec<u8>, HelperError> {
+        as_text(self.run_helper(Helper::Generator, self.generator_job(call)?)?.stdout)
     }
 
-    /// The input, with the draws behind it. `replay` is for that kind of steering.
-    pub fn record(&self, origin: &Origin, replay: &[i128]) -> Result<Option<(Vec<u8>, Vec<Draw>)>> {
-        let replay = replay.iter().map(i128::to_string).collect::<Vec<String>>().join(",");
-        let mut job = self.generator_job(origin)?;
+    /// `values` are for `Mode::Replay`.
+    pub fn record(&self, call: &GeneratorCall, values: &[i128]) -> Result<Recording, HelperError> {
+        let values = values.iter().map(i128::to_string).collect::<Vec<String>>().join(",");
+        let mut job = self.generator_job(call)?;
         job.variables.push(format!("{RECORD}=1"));
-        (job.files, job.result_file) = (vec![(REPLAY_FILE, replay.as_bytes())], Some(RECORD_FILE));
-        let Ok(run) = self.ask(Helper::Generator, job)? else {
-            return Ok(None);
-        };
-        let draws = String::from_utf8_lossy(&run.result.unwrap_or_default())
-            .lines()
-            .filter_map(Draw::parse)
-            .collect();
-        Ok(as_text(run.stdout).ok().map(|input| (input, draws)))
+        job.files = vec![(REPLAY_FILE, values.as_bytes())];
+        job.result_file = Some(RECORD_FILE);
+        let run = self.run_helper(Helper::Generator, job)?;
+        let record = run.result.unwrap_or_default();
+        let draws = String::from_utf8_lossy(&record).lines().filter_map(Draw::parse).collect();
+        Ok(Recording { input: as_text(run.stdout)?, draws })
     }
 
     /// Nothing if there is no brute force.
-    pub fn answer(&self, input: &[u8]) -> Result<Reply<Option<Vec<u8>>>> {
+    pub fn answer(&self, input: &[u8]) -> Result<Option<Vec<u8>>, HelperError> {
         let Some(brute) = self.problem.helper_job(Helper::Brute) else {
-            return Ok(Ok(None));
+            return Ok(None);
         };
-        let run = self.ask(Helper::Brute, self.problem.brute_job(brute.program, input))?;
-        Ok(run.and_then(|run| as_text(run.result.unwrap_or(run.stdout))).map(Some))
+        let run = self.run_helper(Helper::Brute, self.problem.brute_job(brute.command, input))?;
+        as_text(run.result.unwrap_or(run.stdout)).map(Some)
     }
 
-    pub fn try_input(&self, origin: Origin, generated: Reply<Vec<u8>>) -> Result<Trial> {
-        let (start, mut case) = (Instant::now(), Case { input: Vec::new(), expected: None });
-        let answer = match generated {
-            Err(outcome) => Err(outcome),
-            Ok(input) => {
-                case.input = input;
-                self.answer(&case.input)?
-            }
-        };
-        let outcome = match answer {
-            Err(outcome) => *outcome,
-            Ok(answer) => {
-                case.expected = answer;
-                judge(self.runner, self.problem, &case)?
-            }
-        };
-        Ok(Trial { origin, case, outcome, elapsed: start.elapsed() })
+    /// `generated` is what the generator gave for that call.
+    pub fn try_input(
+        &self,
+        call: &GeneratorCall,
+        generated: Result<Vec<u8>, HelperError>,
+    ) -> Result<Trial> {
+        let start = Instant::now();
+        let mut case = Case::default();
+        let judged = generated.and_then(|input| {
+            case.input = input;
+            case.expected = self.answer(&case.input)?;
+            Ok(judge(self.runner, self.problem, &case)?)
+        });
+        let outcome = judged.or_else(HelperError::into_outcome)?;
+        Ok(Trial { call: call.clone(), case, outcome, elapsed: start.elapsed() })
     }
 }
 
-fn as_text(printed: Vec<u8>) -> Reply<Vec<u8>> {
+fn as_text(printed: Vec<u8>) -> Result<Vec<u8>, HelperError> {
     plain(printed).map_err(|reason| {
-        Outcome::of(Cause::Unusable(format!("cannot read a helper's output: {reason}"))).into()
+        let cause = Cause::Unusable(format!("cannot read a helper's output: {reason}"));
+        HelperError::Failed(Outcome::of(cause).into())
     })
 }

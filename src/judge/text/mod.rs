@@ -1,10 +1,21 @@
-//! Pure functions on text.
+//! Encodings, safe display, and other pure functions on text.
 
-pub mod compare;
-pub mod diff;
 pub mod encoding;
-pub mod source;
 pub mod visible;
+
+use std::collections::hash_map::DefaultHasher;
+use std::hash::{Hash, Hasher};
+
+/// A hash that holds for one build of the judge.
+pub fn digest(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}
+
+pub fn word_count(text: &[u8]) -> usize {
+    text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()).count()
+}
 
 pub fn contains(bytes: &[u8], text: &str) -> bool {
     String::from_utf8_lossy(bytes).contains(text)
@@ -28,15 +39,8 @@ pub fn nearest(wanted: &str, mut names: Vec<String>) -> Vec<String> {
     names.sort_by_cached_key(|name| {
         let name = name.to_lowercase();
         // 1042 is nearer to boj_1042 than to 10420.
-        let is_a_word_of = name.split(['_', '-']).any(|word| word == wanted);
-        let rank = if is_a_word_of {
-            0
-        } else if name.contains(&wanted) {
-            1
-        } else {
-            2
-        };
-        format!("{rank}{:04}", edit_distance(&name, &wanted))
+        let is_a_word = name.split(['_', '-']).any(|word| word == wanted);
+        (!is_a_word, !name.contains(&wanted), edit_distance(&name, &wanted))
     });
     names
 }

@@ -36,7 +36,8 @@ fn escape_first(text: &[u8]) -> (String, usize) {
 
 /// About `width` bytes of `text`, and an ellipsis if there are more.
 fn escape(text: &[u8], width: usize) -> (String, &'static str) {
-    let (mut shown, mut used) = (String::new(), 0);
+    let mut shown = String::new();
+    let mut used = 0;
     while used < text.len().min(width) {
         let (character, length) = escape_first(&text[used..]);
         shown += &character;

@@ -4,17 +4,18 @@ mod outcome;
 
 pub use outcome::{Cause, Outcome, Verdict};
 
-use crate::cases::{Case, CaseFiles};
+use crate::comparison::diff;
+use crate::problem::cases::{Case, CaseFiles};
 use crate::problem::{Helper, Problem};
-use crate::process::{Ending, Execution, Fault, Job, Runner};
-use crate::text::{diff, visible::last_lines};
+use crate::run::{Ending, Execution, Fault, Job, Runner};
+use crate::text::visible::last_lines;
 use crate::Result;
-use outcome::without_advice;
+use outcome::without_backtrace_note;
 
 const SHORT_INPUT_BYTES: usize = 400;
 
 pub fn judge_files(runner: &Runner, problem: &Problem, files: &CaseFiles) -> Result<Outcome> {
-    let case = match files.load(problem.comparison) {
+    let case = match files.load(problem.header.comparison) {
         Ok(case) => case,
         Err(reason) => return Ok(Outcome::of(Cause::Unusable(reason))),
     };
@@ -36,7 +37,7 @@ pub fn judge(runner: &Runner, problem: &Problem, case: &Case) -> Result<Outcome>
     match (&outcome.cause, problem.empty_program_kb) {
         (None, _) => return Ok(outcome),
         (Some(Cause::Fault(Fault::Memory(limit))), Some(needed)) => {
-            outcome.cause = Some(Cause::NoRoom(*limit, needed))
+            outcome.cause = Some(Cause::LimitTooLow { limit_kb: *limit, needed_kb: needed })
         }
         _ => runner.require_disk_space()?,
     }
@@ -65,7 +66,7 @@ pub fn run_unchecked(runner: &Runner, problem: &Problem, case: &Case) -> Result<
 
 fn judge_batch(runner: &Runner, problem: &Problem, case: &Case) -> Result<(Execution, Outcome)> {
     let run = runner.run(&problem.solution_job(&case.input))?;
-    let outcome = match (run.fault(), &problem.output_file) {
+    let outcome = match (run.fault(), &problem.header.output_file) {
         (Some(fault), _) => Outcome::of(Cause::Fault(fault)).showing("printed", run.output()),
         (None, Some(name)) if run.result.is_none() => {
             Outcome::of(Cause::NoOutputFile(name.clone())).showing("printed", &run.stdout)
@@ -108,10 +109,10 @@ fn judge_dialogue(runner: &Runner, problem: &Problem, case: &Case) -> Result<(Ex
         (None, None) => Outcome::default(),
     };
     if outcome.cause.is_some() {
-        let said = interactor.map_or(Vec::new(), |run| without_advice(&run.stderr));
+        let said = interactor.map_or(Vec::new(), |run| without_backtrace_note(&run.stderr));
         let dialogue = (!run.stdout.is_empty()).then(|| ("dialogue", last_lines(&run.stdout)));
         outcome = outcome.showing("interactor", &said);
-        outcome.exhibits.extend(dialogue);
+        outcome.excerpts.extend(dialogue);
     }
     Ok((run, outcome))
 }
@@ -122,27 +123,26 @@ fn judge_output(
     case: &Case,
     printed: &[u8],
 ) -> Result<Outcome> {
-    let (input, expected) = (&case.input[..], case.expected.as_deref().unwrap_or_default());
+    let expected = case.expected.as_deref().unwrap_or_default();
     let Some(checker) = problem.helper_job(Helper::Checker) else {
-        let Some(difference) = diff::explain(problem.comparison, expected, printed) else {
+        let comparison = problem.header.comparison;
+        if comparison.accepts(expected, printed) {
             return Ok(Outcome::default());
-        };
-        let would_pass = problem
-            .comparison
-            .looser()
-            .into_iter()
-            .find(|&rule| diff::explain(rule, expected, printed).is_none());
-        return Ok(Outcome { would_pass, ..Outcome::of(Cause::Differs(difference)) });
+        }
+        let would_pass =
+            comparison.looser().into_iter().find(|rule| rule.accepts(expected, printed));
+        let cause = Cause::Differs(diff::explain(comparison, expected, printed));
+        return Ok(Outcome { would_pass, ..Outcome::of(cause) });
     };
     let run = runner.run(&Job {
-        files: vec![("input", input), ("output", printed), ("answer", expected)],
+        files: vec![("input", &case.input), ("output", printed), ("answer", expected)],
         files_are_arguments: true,
         ..checker
     })?;
     let Some(cause) = ruling(Helper::Checker, &run) else {
         return Ok(Outcome::default());
     };
-    let said = [without_advice(&run.stderr), run.stdout].concat();
+    let said = [without_backtrace_note(&run.stderr), run.stdout].concat();
     Ok(Outcome::of(cause).showing("checker", &said).showing("printed", printed))
 }
 

@@ -1,8 +1,9 @@
 //! What judging a case gives: the cause of a failure, from which its verdict follows.
 
+use crate::comparison::Comparison;
 use crate::problem::Helper;
-use crate::process::{Ending, Execution, Fault, Usage};
-use crate::text::{compare::Comparison, visible::excerpt};
+use crate::run::{Ending, Execution, Fault, Usage};
+use crate::text::visible::excerpt;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -26,8 +27,11 @@ pub enum Cause {
     HelperFailed(Helper, Fault),
     /// The solution and its interactor each wait for the other.
     Deadlock(Fault),
-    /// The memory limit, and what even an empty program takes.
-    NoRoom(u64, u64),
+    /// Even an empty program takes more than the memory limit.
+    LimitTooLow {
+        limit_kb: u64,
+        needed_kb: u64,
+    },
     NoOutputFile(String),
     /// What is missing, and how the solution ended, if badly.
     NoAnswer(String, Option<Fault>),
@@ -35,7 +39,7 @@ pub enum Cause {
 }
 
 /// A title, and the lines to show under it.
-pub type Exhibit = (&'static str, Vec<String>);
+pub type Excerpt = (&'static str, Vec<String>);
 
 #[derive(Clone, Default)]
 pub struct Outcome {
@@ -43,7 +47,7 @@ pub struct Outcome {
     pub cause: Option<Cause>,
     /// The solution's, if it ran.
     pub usage: Option<Usage>,
-    pub exhibits: Vec<Exhibit>,
+    pub excerpts: Vec<Excerpt>,
     /// A looser comparison that a wrong answer would pass.
     pub would_pass: Option<Comparison>,
 }
@@ -53,10 +57,6 @@ impl Outcome {
         Outcome { cause: Some(cause), ..Outcome::default() }
     }
 
-    pub fn helper_failed(helper: Helper, fault: Fault, run: &Execution) -> Outcome {
-        Outcome::of(Cause::HelperFailed(helper, fault)).showing_stderr(run)
-    }
-
     pub fn verdict(&self) -> Verdict {
         match &self.cause {
             None => Verdict::Accepted,
@@ -64,7 +64,7 @@ impl Outcome {
                 Verdict::WrongAnswer
             }
             Some(Cause::Deadlock(_)) => Verdict::TimeLimit,
-            Some(Cause::NoRoom(..)) => Verdict::MemoryLimit,
+            Some(Cause::LimitTooLow { .. }) => Verdict::MemoryLimit,
             Some(Cause::HelperFailed(..) | Cause::NoAnswer(..) | Cause::Unusable(_)) => {
                 Verdict::Unjudged
             }
@@ -81,7 +81,7 @@ impl Outcome {
     /// The same verdict, and for a crash the same ending and the same line.
     pub fn fails_like(&self, other: &Outcome) -> bool {
         let place = |outcome: &Outcome| {
-            let mut lines = outcome.exhibits.iter().flat_map(|(_, lines)| lines);
+            let mut lines = outcome.excerpts.iter().flat_map(|(_, lines)| lines);
             let panic = lines.find(|line| line.contains("panicked at"))?;
             panic.split(' ').rfind(|word| word.contains(".rs:")).map(String::from)
         };
@@ -91,17 +91,17 @@ impl Outcome {
     }
 
     pub fn showing(mut self, title: &'static str, text: &[u8]) -> Outcome {
-        self.exhibits.extend((!text.is_empty()).then(|| (title, excerpt(text))));
+        self.excerpts.extend((!text.is_empty()).then(|| (title, excerpt(text))));
         self
     }
 
     pub fn showing_stderr(self, run: &Execution) -> Outcome {
-        self.showing("stderr", &without_advice(&run.stderr))
+        self.showing("stderr", &without_backtrace_note(&run.stderr))
     }
 }
 
 /// A panic's advice to set RUST_BACKTRACE does not hold here: the worker turns it off.
-pub fn without_advice(stderr: &[u8]) -> Vec<u8> {
+pub fn without_backtrace_note(stderr: &[u8]) -> Vec<u8> {
     let lines = stderr.strip_prefix(b"\n").unwrap_or(stderr).split_inclusive(|&byte| byte == b'\n');
     lines
         .filter(|line| !line.starts_with(b"note: run with `RUST_BACKTRACE"))

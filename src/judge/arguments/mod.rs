@@ -1,0 +1,110 @@
+//! The command line. A verb takes the options it knows; any that is left is an error.
+
+pub mod targets;
+
+use crate::problem::header::Key;
+use crate::problem::Options;
+use crate::report::console::script;
+use crate::{Error, Result};
+use std::ffi::OsString;
+use std::ops::RangeInclusive;
+
+const TAKE_A_VALUE: [&str; 7] =
+    ["--time-limit", "--memory-limit", "--jobs", "--runs", "--seed", "--size", "--port"];
+
+pub struct Arguments {
+    options: Vec<(String, String)>,
+    operands: Vec<String>,
+}
+
+pub fn usage(message: &str) -> Error {
+    format!("{message} (see {} --help)", script()).into()
+}
+
+impl Arguments {
+    pub fn parse(arguments: &[OsString]) -> Result<Arguments> {
+        let texts: Option<Vec<&str>> = arguments.iter().map(|argument| argument.to_str()).collect();
+        let mut rest = texts.ok_or("an argument is not UTF-8 text")?.into_iter();
+        let mut options = Vec::new();
+        let mut operands = Vec::new();
+        while let Some(argument) = rest.next() {
+            match argument.split_once('=') {
+                _ if argument == "--" => operands.extend(rest.by_ref().map(String::from)),
+                Some((option, value)) if TAKE_A_VALUE.contains(&option) => {
+                    options.push((option.into(), value.into()))
+                }
+                _ if TAKE_A_VALUE.contains(&argument) => {
+                    let value =
+                        rest.next().ok_or_else(|| usage(&format!("{argument} needs a value")))?;
+                    options.push((argument.into(), value.into()));
+                }
+                _ if argument.starts_with('-') => options.push((argument.into(), String::new())),
+                _ => operands.push(argument.into()),
+            }
+        }
+        Ok(Arguments { options, operands })
+    }
+
+    /// The last one counts.
+    fn value(&mut self, option: &str) -> Option<String> {
+        let last = self.options.iter().rfind(|(given, _)| given == option).cloned();
+        self.options.retain(|(given, _)| given != option);
+        last.map(|(_, value)| value)
+    }
+
+    pub fn flag(&mut self, option: &str) -> bool {
+        self.value(option).is_some()
+    }
+
+    pub fn number(&mut self, option: &str, range: RangeInclusive<u64>) -> Result<Option<u64>> {
+        let Some(text) = self.value(option) else {
+            return Ok(None);
+        };
+        let allowed = format!("a whole number from {} to {}", range.start(), range.end());
+        match text.parse::<u64>() {
+            Ok(number) if range.contains(&number) && number.to_string() == text => Ok(Some(number)),
+            _ => Err(usage(&format!("{option} takes {allowed}, not '{text}'"))),
+        }
+    }
+
+    pub fn jobs(&mut self) -> Result<usize> {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        Ok(self.number("--jobs", 1..=256)?.map_or_else(cores, |jobs| jobs as usize))
+    }
+
+    /// The options of every script that judges a solution.
+    pub fn judging(&mut self) -> Result<Options> {
+        let mut options = Options {
+            is_debug: self.flag("--debug"),
+            is_exact: self.flag("--exact"),
+            ..Options::default()
+        };
+        for (option, key, unit, range) in [
+            ("--time-limit", Key::Time, "s", "seconds from 0.001 to 3600"),
+            ("--memory-limit", Key::Memory, "mb", "MB from 1 to 65536"),
+        ] {
+            // A flag is read as a header line would be, so both follow one set of rules.
+            if let Some(text) = self.value(option) {
+                match key.read(&format!("{text} {unit}")) {
+                    Ok((setting, "")) => options.flags.push((key, setting)),
+                    _ => return Err(usage(&format!("{option} takes {range}, not '{text}'"))),
+                }
+            }
+        }
+        Ok(options)
+    }
+
+    pub fn operands(self) -> Result<Vec<String>> {
+        match self.options.first() {
+            Some((option, _)) => Err(usage(&format!("unknown option {option}"))),
+            None => Ok(self.operands),
+        }
+    }
+
+    pub fn one_problem(self) -> Result<String> {
+        match &self.operands()?[..] {
+            [argument] => targets::problem(argument),
+            _ => Err(usage("expected one NAME")),
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! Turns a source file into a command that runs it.
+
+mod cache;
+pub mod rust_source;
+pub mod rustc;
+pub mod rustc_version;
+
+use crate::run::{shutdown, CommandLine, Execution, Job, Limits, Runner, FOREVER};
+use crate::workspace::{absolute, callers_path};
+use crate::{Context, Error, Result};
+use std::fs;
+use std::path::Path;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+/// Far more than any one file needs, yet two builds fit a small laptop.
+const COMPILER_MEMORY_KB: u64 = 2 << 20;
+const CANNOT_WRITE: &str = "cannot write to bin/";
+
+/// Builds programs, and owns the runner that runs them.
+pub struct Builder {
+    pub runner: Runner,
+    /// What `rustc -V` prints.
+    pub rustc_version: String,
+    builds: AtomicUsize,
+}
+
+#[derive(Clone)]
+pub struct Source {
+    pub path: String,
+    pub text: Vec<u8>,
+}
+
+pub struct Recipe {
+    /// Its name in bin/.
+    pub target: String,
+    pub main: Source,
+    /// The other files that it may read.
+    pub included: Vec<Source>,
+    pub rust: rustc::Settings,
+}
+
+#[derive(Default)]
+pub struct Built {
+    pub command: CommandLine,
+    pub warnings: String,
+}
+
+/// Why there is no program to run.
+pub enum BuildError {
+    DoesNotCompile {
+        path: String,
+        log: String,
+    },
+    /// A file or a setting is at fault, for this reason.
+    Unusable(String),
+    Machine(Error),
+}
+
+impl From<Error> for BuildError {
+    fn from(error: Error) -> BuildError {
+        BuildError::Machine(error)
+    }
+}
+
+impl Source {
+    pub fn read(path: &str) -> Result<Source, BuildError> {
+        match fs::read(path) {
+            Ok(text) => Ok(Source { path: path.into(), text }),
+            Err(error) => Err(BuildError::Unusable(format!("cannot read {path}: {error}"))),
+        }
+    }
+
+    pub fn lossy_text(&self) -> std::borrow::Cow<'_, str> {
+        String::from_utf8_lossy(&self.text)
+    }
+}
+
+impl Builder {
+    pub fn open(jobs: usize) -> Result<Builder> {
+        cache::tidy().context(CANNOT_WRITE)?;
+        let rustc_version = rustc_version::version()?;
+        let temporary = std::env::var_os("TMPDIR").filter(|folder| !folder.is_empty());
+        let temporary = callers_path(temporary.unwrap_or("/tmp".into()));
+        let runner = Runner::new(jobs, &temporary, &absolute(cache::FOLDER)?)?;
+        Ok(Builder { runner, rustc_version, builds: AtomicUsize::new(0) })
+    }
+
+    pub fn build(&self, recipe: &Recipe) -> Result<Built, BuildError> {
+        let _hold = shutdown::hold();
+        let flags = recipe.rust.flags();
+        let mut key = vec![self.rustc_version.as_bytes(), flags.as_bytes()];
+        for source in recipe.included.iter().chain([&recipe.main]) {
+            key.extend([source.path.as_bytes(), &source.text]);
+        }
+
+        let number = self.builds.fetch_add(1, Ordering::Relaxed);
+        let path = self.runner.folder().join(format!("program-{number}"));
+        if let Some(record) = cache::fetch(&recipe.target, &key, &path) {
+            return Ok(Built { command: CommandLine::of(path), warnings: record.warnings });
+        }
+        let folder = path.with_extension("build");
+        let record = rustc::compile(self, recipe, &folder)?;
+        fs::rename(folder.join("program"), &path).context(CANNOT_WRITE)?;
+        let _ = fs::remove_dir_all(&folder);
+        cache::keep(&recipe.target, &key, &path, &record).context(CANNOT_WRITE)?;
+        Ok(Built { command: CommandLine::of(path), warnings: record.warnings })
+    }
+
+    /// What starting a Rust program costs.
+    pub fn empty_program(&self) -> Result<Built> {
+        self.build(&rustc::empty_recipe()).map_err(|error| match error {
+            BuildError::Machine(error) => error,
+            BuildError::DoesNotCompile { log: reason, .. } | BuildError::Unusable(reason) => {
+                format!("cannot build an empty program: {reason}").into()
+            }
+        })
+    }
+
+    /// Works on copies, so an edit made meanwhile cannot get another text's fingerprint.
+    /// They keep their paths, so messages and panics name the real files.
+    fn run_compiler(
+        &self,
+        compiler: &CommandLine,
+        recipe: &Recipe,
+        folder: &Path,
+    ) -> Result<Execution> {
+        for source in recipe.included.iter().chain([&recipe.main]) {
+            let copy = folder.join(&source.path);
+            fs::create_dir_all(copy.parent().unwrap_or(folder)).context(CANNOT_WRITE)?;
+            fs::write(copy, &source.text).context(CANNOT_WRITE)?;
+        }
+        // Each thread of the linker reserves a whole stack, so that stays the usual size.
+        let limits = Limits {
+            output_bytes: u64::MAX,
+            stack_kb: 8 << 10,
+            ..Limits::new(FOREVER, COMPILER_MEMORY_KB)
+        };
+        self.runner.run(&Job { folder: Some(folder), ..Job::new(compiler, limits) })
+    }
+}

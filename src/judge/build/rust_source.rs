@@ -1,0 +1,101 @@
+//! Tells a Rust file's comments from its code.
+
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Place {
+    AboveCode,
+    /// Below a `use` or a constant, and above the first function or type.
+    AboveItems,
+    Below,
+}
+
+#[derive(Debug)]
+pub struct Comment {
+    pub line: usize,
+    pub place: Place,
+    /// With single blanks, and without the marks that open a comment or a list item.
+    pub text: String,
+}
+
+/// Each comment, literal, word or single character, with the line that it starts on.
+fn tokens(source: &str) -> Vec<(usize, &str)> {
+    let mut rest = source.trim_start_matches('\u{feff}');
+    let mut line = 1;
+    let mut tokens = Vec::new();
+    while !rest.is_empty() {
+        let (token, after) = rest.split_at(token_length(rest));
+        tokens.push((line, token));
+        line += token.matches('\n').count();
+        rest = after;
+    }
+    tokens
+}
+
+/// The lines on which the code calls this macro.
+pub fn calls_of(name: &str, source: &str) -> Vec<usize> {
+    let tokens = tokens(source);
+    let calls = tokens.windows(2).filter(|pair| pair[0].1 == name && pair[1].1 == "!");
+    calls.map(|pair| pair[0].0).collect()
+}
+
+pub fn comments(source: &str) -> Vec<Comment> {
+    let mut found = Vec::new();
+    let mut place = Place::AboveCode;
+    let mut attribute_line = 0;
+    for (line, token) in tokens(source) {
+        if token.starts_with("//") || token.starts_with("/*") {
+            for (line, text) in (line..).zip(token.lines()) {
+                let words: Vec<&str> =
+                    text.trim_end().trim_end_matches("*/").split_whitespace().collect();
+                let text = words.join(" ").trim_start_matches(|c| " /*!_`#-".contains(c)).into();
+                found.push(Comment { line, place, text });
+            }
+        } else if token == "#!" {
+            attribute_line = line;
+        } else if ["fn", "struct", "enum", "union", "trait", "impl", "type"].contains(&token) {
+            place = Place::Below;
+        } else if place == Place::AboveCode && line != attribute_line && !token.trim().is_empty() {
+            place = Place::AboveItems;
+        }
+    }
+    found
+}
+
+fn token_length(text: &str) -> usize {
+    let through = |end: &str, from: usize| {
+        text[from..].find(end).map_or(text.len(), |at| from + at + end.len())
+    };
+    let word = text.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(text.len());
+    let hashes = text[word..].bytes().take_while(|&byte| byte == b'#').count();
+    match text.as_bytes() {
+        [b'/', b'/', ..] => text.find('\n').unwrap_or(text.len()),
+        [b'/', b'*', ..] => closed_at(text, 2, "*/", "/*"),
+        [b'#', b'!', ..] => 2,
+        [b'"', ..] => closed_at(text, 1, "\"", "\\"),
+        [b'\'', b'"', b'\'', ..] => 3,
+        [b'\'', b'\\', b'"', b'\'', ..] => 4,
+        _ if matches!(&text[..word], "r" | "br" | "cr")
+            && text[word + hashes..].starts_with('"') =>
+        {
+            through(&format!("\"{}", "#".repeat(hashes)), word + hashes + 1)
+        }
+        _ => word.max(text.chars().next().map_or(0, char::len_utf8)),
+    }
+}
+
+/// Just past `close`. `inner` is an escape that hides the next byte, or opens a nested comment.
+fn closed_at(text: &str, mut at: usize, close: &str, inner: &str) -> usize {
+    let mut depth = 1;
+    while at < text.len() && depth > 0 {
+        let rest = &text.as_bytes()[at..];
+        if rest.starts_with(close.as_bytes()) {
+            depth -= 1;
+            at += close.len();
+        } else if rest.starts_with(inner.as_bytes()) {
+            depth += usize::from(inner == "/*");
+            at += 2;
+        } else {
+            at += 1;
+        }
+    }
+    at.min(text.len())
+}

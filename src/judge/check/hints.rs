@@ -1,0 +1,110 @@
+//! What to try next, once for a problem that fails. No verdict depends on it.
+
+use crate::build::{rustc::brief_warnings, Builder};
+use crate::comparison::Comparison;
+use crate::problem::cases::Case;
+use crate::problem::Problem;
+use crate::report::Report;
+use crate::run::Job;
+use crate::verdict::{execute, Outcome, Verdict};
+use crate::Result;
+use std::time::{Duration, Instant};
+
+const MOST_WARNINGS: usize = 3;
+/// No further case is tried for an overflow after this long.
+const OVERFLOW_SEARCH: Duration = Duration::from_secs(1);
+
+#[derive(Default)]
+pub struct Hints {
+    has_failed: bool,
+    near_misses: Vec<Comparison>,
+    wrong_answers: Vec<usize>,
+}
+
+impl Hints {
+    pub fn note(&mut self, case: usize, outcome: &Outcome) {
+        self.has_failed |= !matches!(outcome.verdict(), Verdict::Accepted | Verdict::Unjudged);
+        self.near_misses.extend(outcome.would_pass);
+        self.wrong_answers.extend((outcome.verdict() == Verdict::WrongAnswer).then_some(case));
+    }
+
+    /// `load` gives a noted case again, with its label.
+    pub fn give(
+        &self,
+        builder: &Builder,
+        problem: &Problem,
+        load: &dyn Fn(usize) -> Option<(String, Case)>,
+        report: &Report,
+    ) -> Result<()> {
+        if !self.has_failed {
+            return Ok(());
+        }
+        self.name_looser_comparison(problem.header.comparison, report);
+        let warnings = brief_warnings(&problem.solution.warnings);
+        warnings.iter().take(MOST_WARNINGS).for_each(|line| report.say(line));
+        if warnings.len() > MOST_WARNINGS {
+            report.say(&format!("and {} more", warnings.len() - MOST_WARNINGS));
+        }
+        if self.wrong_answers.is_empty() || problem.is_debug {
+            return Ok(());
+        }
+        let Ok(checked) = problem.build_solution(builder, true) else {
+            return Ok(());
+        };
+        let start = Instant::now();
+        for (label, case) in self.wrong_answers.iter().filter_map(|&case| load(case)) {
+            let job = Job { command: &checked.command, ..problem.solution_job(&case.input) };
+            let (run, _) = execute(&builder.runner, problem, &case, &job)?;
+            let stderr = String::from_utf8_lossy(&run.stderr);
+            if let Some(overflow) =
+                overflow(&stderr, &problem.source.path, &problem.source.lossy_text())
+            {
+                report.hint(&format!("with --debug, {label} panics: {overflow}"));
+                break;
+            } else if start.elapsed() > OVERFLOW_SEARCH {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn name_looser_comparison(&self, used: Comparison, report: &Report) {
+        let (by_tolerance, by_layout): (Vec<Comparison>, _) =
+            self.near_misses.iter().partition(|other| other.tolerance != used.tolerance);
+        let tolerances = by_tolerance.iter().filter_map(|other| other.tolerance);
+        if let Some(tolerance) = tolerances.reduce(f64::max) {
+            report.hint(&format!("the numbers are close; if the judge allows an error, add //! Tolerance: {tolerance:e}"));
+        }
+        if by_layout.iter().any(|other| other.any_case) {
+            report.hint("only letter case or white space differs; if the judge allows that, add //! Compare: words, any case");
+        } else if !by_layout.is_empty() {
+            report.hint("only white space differs; if the judge allows that (BOJ does not), add //! Compare: words");
+        }
+    }
+}
+
+/// What overflowed and where, from a panic in either of Rust's formats.
+fn overflow(stderr: &str, path: &str, source: &str) -> Option<String> {
+    let panic = &stderr[stderr.rfind("panicked at")?..];
+    let (_, attempt) = panic.split_once("attempt to ")?;
+    let (operation, _) = attempt.split_once(" with overflow")?;
+    let place = panic.split_once(&format!("{path}:")).and_then(|(_, rest)| {
+        let number: usize = rest.split(':').next()?.parse().ok()?;
+        let line = source.lines().nth(number.checked_sub(1)?)?.trim();
+        Some(format!("at {path}:{number}: {line:.80}"))
+    });
+    let place = place.as_deref().unwrap_or("inside a call such as sum or pow");
+    Some(format!("attempt to {operation} with overflow, {place}"))
+}
+
+#[test]
+fn an_overflow_is_found_in_either_format_and_no_other_panic_is() {
+    let found = |stderr| overflow(stderr, "a.rs", "one\n  x * y\n");
+    let wanted = Some("attempt to multiply with overflow, at a.rs:2: x * y".to_string());
+    assert_eq!(found("panicked at a.rs:2:3:\nattempt to multiply with overflow"), wanted);
+    assert_eq!(found("panicked at 'attempt to multiply with overflow', a.rs:2:3"), wanted);
+    assert!(found("panicked at /std.rs:9:1:\nattempt to add with overflow")
+        .unwrap()
+        .contains("sum"));
+    assert_eq!(found("panicked at a.rs:2:3:\nattempt to divide by zero"), None);
+}

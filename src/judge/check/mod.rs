@@ -1,0 +1,105 @@
+//! Judges problems on their stored cases, for check.sh, bench.sh and copy.sh.
+
+pub mod hints;
+
+use crate::build::Builder;
+use crate::problem::cases::{self, CaseFiles};
+use crate::problem::{Options, Problem};
+use crate::report::{console::notice, Report};
+use crate::run::side_by_side;
+use crate::text::visible::{columns, shell_word};
+use crate::verdict::judge_files;
+use crate::workspace::cases_folder;
+use crate::Result;
+use hints::Hints;
+use std::ops::ControlFlow;
+
+/// Of a problem's failures, the rest get one line each.
+const MOST_EXPLAINED: usize = 5;
+
+#[derive(Clone)]
+pub struct Target {
+    pub name: String,
+    /// The label of the one case that is meant.
+    pub case: Option<String>,
+}
+
+impl Target {
+    pub fn whole(name: String) -> Target {
+        Target { name, case: None }
+    }
+}
+
+/// What to do with a problem that has passed, and its cases.
+type OnPass<'a> = &'a mut dyn FnMut(&Problem, &[CaseFiles], &mut Report) -> Result<()>;
+
+/// Builds a few problems at a time, so that all cores work and the report still starts early.
+pub fn check_each(
+    builder: &Builder,
+    targets: &[Target],
+    options: &Options,
+    report: &mut Report,
+    on_pass: OnPass,
+) -> Result<()> {
+    for batch in targets.chunks(4 * builder.runner.jobs()) {
+        let prepared =
+            side_by_side(batch, &|target| Problem::prepare(builder, &target.name, options, &[]));
+        for (target, prepared) in batch.iter().zip(prepared) {
+            let failed_before = report.failed;
+            if let Some(problem) = report.admit(&target.name, prepared)? {
+                let cases = find_cases(target, report);
+                check_cases(builder, &problem, &cases, report)?;
+                if report.failed == failed_before {
+                    on_pass(&problem, &cases, report)?;
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+fn find_cases(Target { name, case }: &Target, report: &mut Report) -> Vec<CaseFiles> {
+    let mut listing = cases::list(name);
+    if let Some(label) = case {
+        listing.cases.retain(|case| case.label == *label);
+    } else {
+        listing.notices.iter().for_each(|text| notice(text));
+        listing.faults.iter().for_each(|fault| report.unjudged(name, fault));
+    }
+    if listing.cases.is_empty() {
+        let folder = cases_folder(name);
+        report.unjudged(name, &format!("no cases: save a sample as {folder}/1.in and 1.out"));
+    }
+    listing.cases
+}
+
+fn check_cases(
+    builder: &Builder,
+    problem: &Problem,
+    cases: &[CaseFiles],
+    report: &mut Report,
+) -> Result<()> {
+    let mut failures = Vec::new();
+    let mut hints = Hints::default();
+    let labels: Vec<String> =
+        cases.iter().map(|case| format!("{}/{}", problem.name, case.label)).collect();
+    report.width = labels.iter().map(|label| columns(label)).max().unwrap_or(0);
+    let judge = |i: usize| judge_files(&builder.runner, problem, &cases[i]);
+    builder.runner.in_order(cases.len(), &judge, &mut |i, outcome| {
+        match failures.len() < MOST_EXPLAINED {
+            true => report.outcome(&labels[i], &outcome),
+            false => report.verdict(outcome.verdict(), &labels[i], outcome.usage),
+        }
+        failures.extend(outcome.cause.is_some().then_some(&labels[i]));
+        hints.note(i, &outcome);
+        Ok(ControlFlow::Continue(()))
+    })?;
+    if let Some(next) = failures.get(MOST_EXPLAINED) {
+        let command = format!("scripts/check.sh {}", shell_word(next));
+        report.say(&format!(
+            "only the first {MOST_EXPLAINED} failures are explained; for the next, run {command}"
+        ));
+    }
+    let load = |i: usize| Some((labels[i].clone(), cases[i].load(problem.header.comparison).ok()?));
+    hints.give(builder, problem, &load, report)
+}

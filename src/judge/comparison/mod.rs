@@ -1,0 +1,182 @@
+//! When printed text counts as the expected text.
+
+pub mod diff;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Layout {
+    Bytes,
+    /// Blanks and CR at line ends, and blank lines at the end, do not count.
+    Lines,
+    /// Any white space is one gap.
+    Words,
+    /// Arrays and strings as Programmers prints them. White space counts only inside quotes.
+    Values,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Comparison {
+    pub layout: Layout,
+    pub any_case: bool,
+    /// The absolute or relative error that a real number may have.
+    pub tolerance: Option<f64>,
+}
+
+/// A place in the expected text, and one in the printed text, in bytes.
+type Places = (usize, usize);
+
+/// An expected line and the printed one. Nothing where that text has ended.
+type LinePair<'a> = (Option<&'a [u8]>, Option<&'a [u8]>);
+
+impl Comparison {
+    pub const BYTES: Comparison = Comparison { layout: Layout::Bytes, ..Comparison::LINES };
+    pub const LINES: Comparison =
+        Comparison { layout: Layout::Lines, any_case: false, tolerance: None };
+
+    /// This alone decides between AC and WA, unless there is a checker.
+    pub fn accepts(self, expected: &[u8], printed: &[u8]) -> bool {
+        if expected == printed {
+            true
+        } else if self.is_by_line() {
+            self.line_pairs(expected, printed).all(|pair| self.line_mismatch(pair).is_none())
+        } else {
+            self.mismatch(expected, printed).is_none()
+        }
+    }
+
+    /// What a header line could turn this into, the strictest first.
+    pub fn looser(self) -> Vec<Comparison> {
+        let words = |any_case| Comparison { layout: Layout::Words, any_case, ..self };
+        let within = |error| Comparison { tolerance: self.tolerance.or(Some(error)), ..self };
+        match self.layout {
+            Layout::Bytes => vec![],
+            Layout::Values => vec![within(1e-6), within(1e-4)],
+            _ => vec![words(self.any_case), words(true), within(1e-6), within(1e-4)],
+        }
+    }
+
+    /// Whether lines are compared one with one.
+    fn is_by_line(self) -> bool {
+        matches!(self.layout, Layout::Bytes | Layout::Lines)
+    }
+
+    /// The lines of `text`, without what is ignored.
+    pub fn lines(self, text: &[u8]) -> impl Iterator<Item = &[u8]> {
+        let trim = move |text| if self.layout == Layout::Bytes { text } else { trim_end(text) };
+        trim(text).split_inclusive(|&byte| byte == b'\n').map(trim)
+    }
+
+    fn line_pairs<'a>(
+        self,
+        expected: &'a [u8],
+        printed: &'a [u8],
+    ) -> impl Iterator<Item = LinePair<'a>> {
+        let mut expected = self.lines(expected);
+        let mut printed = self.lines(printed);
+        let pairs = std::iter::repeat_with(move || (expected.next(), printed.next()));
+        pairs.take_while(|pair| *pair != (None, None))
+    }
+
+    fn line_mismatch(self, pair: LinePair) -> Option<Places> {
+        match pair {
+            (Some(expected), Some(printed)) => self.mismatch(expected, printed),
+            _ => Some((0, 0)),
+        }
+    }
+
+    /// Where two lines start to differ; or two whole texts, unless it `is_by_line`.
+    fn mismatch(self, expected: &[u8], printed: &[u8]) -> Option<Places> {
+        if expected == printed {
+            return None;
+        } else if self.is_by_line() && self.tolerance.is_none() {
+            let same = expected.iter().zip(printed).take_while(|(a, b)| a == b).count();
+            return Some((same, same));
+        }
+        let gap = |text: &[u8]| match self.is_by_line() {
+            true => 0,
+            false => text.iter().take_while(|byte| is_blank(byte)).count(),
+        };
+        let (mut e, mut p) = (gap(expected), gap(printed));
+        while e < expected.len() || p < printed.len() {
+            let (wanted, got) = (self.first_token(&expected[e..]), self.first_token(&printed[p..]));
+            if wanted != got && !self.is_as_good(wanted, got) {
+                return Some((e, p));
+            }
+            e += wanted.len() + gap(&expected[e + wanted.len()..]);
+            p += got.len() + gap(&printed[p + got.len()..]);
+        }
+        None
+    }
+
+    fn first_token(self, text: &[u8]) -> &[u8] {
+        if self.layout != Layout::Values {
+            return first_word(text);
+        }
+        let mut is_escaped = false;
+        let closes = |&byte: &u8| {
+            let closes = byte == b'"' && !is_escaped;
+            is_escaped = byte == b'\\' && !is_escaped;
+            closes
+        };
+        let end = match text {
+            [b'"', inside @ ..] => inside.iter().position(closes).map(|end| end + 2),
+            _ => text
+                .iter()
+                .position(|byte| is_blank(byte) || b"[],\"".contains(byte))
+                .map(|end| end.max(1)),
+        };
+        &text[..end.unwrap_or(text.len())]
+    }
+
+    fn is_as_good(self, wanted: &[u8], got: &[u8]) -> bool {
+        (self.any_case && wanted.eq_ignore_ascii_case(got))
+            || self.tolerance.is_some_and(|tolerance| is_close(wanted, got, tolerance))
+    }
+}
+
+pub fn is_blank(byte: &u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b'\r' | b'\n')
+}
+
+fn trim_end(text: &[u8]) -> &[u8] {
+    &text[..text.iter().rposition(|byte| !is_blank(byte)).map_or(0, |last| last + 1)]
+}
+
+/// Up to the next blank; a blank is a word of its own.
+pub fn first_word(text: &[u8]) -> &[u8] {
+    &text[..text.iter().position(is_blank).map_or(text.len(), |end| end.max(1))]
+}
+
+fn unsigned(word: &[u8]) -> &[u8] {
+    word.strip_prefix(b"-").or(word.strip_prefix(b"+")).unwrap_or(word)
+}
+
+fn is_integer(word: &[u8]) -> bool {
+    !unsigned(word).is_empty() && unsigned(word).iter().all(u8::is_ascii_digit)
+}
+
+/// The printed integer, even if it is written as `3.000`, when an integer is expected.
+pub fn printed_integer<'a>(expected: &[u8], printed: &'a [u8]) -> Option<&'a [u8]> {
+    let mut parts = printed.splitn(2, |&byte| byte == b'.');
+    let (whole, fraction) = (parts.next()?, parts.next().unwrap_or_default());
+    let is_whole = is_integer(whole) && fraction.iter().all(|&digit| digit == b'0');
+    (is_whole && is_integer(expected)).then_some(whole)
+}
+
+/// `nan` and `inf` are words, not numbers.
+pub fn real(word: &[u8]) -> Option<f64> {
+    let value: f64 = std::str::from_utf8(word).ok()?.parse().ok()?;
+    value.is_finite().then_some(value)
+}
+
+fn is_close(expected: &[u8], printed: &[u8], tolerance: f64) -> bool {
+    // Two integers are never read as floats, which would round them.
+    if let Some(integer) = printed_integer(expected, printed) {
+        return integer == expected || (unsigned(integer) == b"0" && unsigned(expected) == b"0");
+    }
+    let (Some(wanted), Some(got)) = (real(expected), real(printed)) else {
+        return [expected, printed].iter().all(|word| unsigned(word).eq_ignore_ascii_case(b"nan"));
+    };
+    // An error of exactly the tolerance must survive rounding to binary.
+    let rounding = f64::EPSILON * (wanted.abs() + tolerance);
+    (wanted - got).abs() <= tolerance * wanted.abs().max(1.0) + rounding
+}

@@ -1,0 +1,106 @@
+//! Reads what Competitive Companion sends, and adds it to the workspace.
+
+use super::json::Json;
+use super::page::{Channel, Page};
+use super::scaffold::{create_unless_present, name_for};
+use crate::problem::header::{is_plain_name, INTERACTIVE};
+use crate::problem::new_cases::{case_exists, save_case};
+use crate::run::shutdown;
+use crate::workspace::cases_folder;
+use crate::Result;
+use std::fs;
+use std::sync::Mutex;
+
+pub(super) fn parse(body: &[u8]) -> Result<Page, String> {
+    let json = &Json::parse(body)?;
+    let Json::List(tests) = json.field("tests") else {
+        return Err("its \"tests\" is not a list".to_string());
+    };
+    let sample = |test| Ok([text(test, "input")?, text(test, "output")?].map(String::from));
+    let number = |name: &str| match json.field(name) {
+        Json::Number(value) => Some(*value),
+        _ => None,
+    };
+    let mut page = Page::new(
+        text(json, "name")?,
+        text(json, "url")?,
+        number("timeLimit"),
+        number("memoryLimit"),
+    );
+    page.note = (*json.field("interactive") == Json::Bool(true)).then_some(INTERACTIVE);
+    page.input = channel(json.field("input"), "stdin");
+    page.output = channel(json.field("output"), "stdout");
+    page.samples = tests.iter().map(sample).collect::<Result<_, String>>()?;
+    Ok(page)
+}
+
+fn text<'a>(json: &'a Json, name: &str) -> Result<&'a str, String> {
+    json.field(name).text().ok_or(format!("its \"{name}\" is not text"))
+}
+
+fn channel(json: &Json, standard: &str) -> Channel {
+    match json.field("fileName").text() {
+        _ if json.field("type").text().unwrap_or(standard) == standard => Channel::Standard,
+        Some(name) if is_plain_name(name) => Channel::File(name.into()),
+        _ => Channel::UnnamedFile,
+    }
+}
+
+/// Returns one line that says what was done, and what is left to do.
+pub fn import(page: &Page) -> Result<String> {
+    // Each name is chosen after the last one is taken.
+    static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+    let _turn = ONE_AT_A_TIME.lock();
+    let _hold = shutdown::hold();
+    let name = name_for(page);
+    let mut summary = create_unless_present(&name, page)?;
+    summary.extend(add_samples(&name, page)?);
+    if page.note == Some(INTERACTIVE) {
+        summary.push(format!(
+            "{INTERACTIVE}, so add its judge with scripts/new.sh --interactor {name}"
+        ));
+    }
+    summary.extend(remark_on_files(page));
+    Ok(format!("{name}: {}: {}", page.title, summary.join("; ")))
+}
+
+fn remark_on_files(page: &Page) -> Option<String> {
+    let mut uses = Vec::new();
+    let mut advice = "";
+    for (verb, channel) in [("reads", &page.input), ("writes", &page.output)] {
+        match channel {
+            Channel::Standard => {}
+            Channel::File(name) => uses.push(format!("{verb} {name}")),
+            Channel::UnnamedFile => {
+                uses.push(format!("{verb} a file"));
+                advice = ", so add Input file: and Output file: lines to the header";
+            }
+        }
+    }
+    (!uses.is_empty()).then(|| format!("it {}{advice}", uses.join(" and ")))
+}
+
+fn add_samples(name: &str, page: &Page) -> Result<Vec<String>> {
+    if page.samples.is_empty() {
+        return Ok(vec![
+            "no samples were sent, so check.sh cannot judge it until you add a case".into()
+        ]);
+    }
+    let mut kept = Vec::new();
+    for (number, [input, output]) in (1..).zip(&page.samples) {
+        let stem = format!("{}/{number}", cases_folder(name));
+        let holds = |extension, text: &str| {
+            fs::read(format!("{stem}.{extension}")).is_ok_and(|bytes| bytes == text.as_bytes())
+        };
+        if !case_exists(&stem) {
+            save_case(&stem, input.as_bytes(), Some(output.as_bytes()))?;
+        } else if holds("in", input) && holds("out", output) {
+            kept.push(number.to_string());
+        } else {
+            kept.push(format!("{number} (not the sample that was sent)"));
+        }
+    }
+    let mut summary = vec![format!("samples added: {}", page.samples.len() - kept.len())];
+    summary.extend((!kept.is_empty()).then(|| format!("existing cases kept: {}", kept.join(", "))));
+    Ok(summary)
+}

@@ -1,0 +1,200 @@
+//! Starts a new problem from the template.
+
+use super::{page::Page, table::Table};
+use crate::build::rustc_version::{has_edition, version};
+use crate::problem::header::{self, Key};
+use crate::problem::{cases, site};
+use crate::text::visible::is_harmful;
+use crate::workspace::{cases_folder, exists, is_problem, list, problem_names, source_path, store};
+use crate::{Context, Result};
+use std::fs;
+
+const OWN_TEMPLATE: &str = "template.rs";
+const MAX_NAME_BYTES: usize = 80;
+
+pub fn template(name: &str) -> Result<String> {
+    let path = format!("scripts/lib/templates/{name}.rs");
+    fs::read_to_string(&path).context(format!("cannot read {path}"))
+}
+
+pub fn why_not_a_name(name: &str) -> Option<&'static str> {
+    let lower = name.to_ascii_lowercase();
+    let is_port = matches!(
+        lower.as_bytes(),
+        [b'c', b'o', b'm', b'1'..=b'9'] | [b'l', b'p', b't', b'1'..=b'9']
+    );
+    let is_allowed = |c: char| c.is_alphanumeric() || "_-".contains(c);
+    if name.is_empty() || name.starts_with('-') || !name.chars().all(is_allowed) {
+        Some("use letters, digits, _ and -, and do not start with -")
+    } else if name.len() > MAX_NAME_BYTES {
+        Some("it is longer than 80 bytes")
+    } else if ["build", "deps", "examples", "incremental"].contains(&&*lower) {
+        Some("cargo keeps it for a folder")
+    } else {
+        (is_port || ["con", "prn", "aux", "nul"].contains(&&*lower))
+            .then_some("Windows keeps it for a device")
+    }
+}
+
+/// The entry of src/bin/ that stands in this name's way. macOS and Windows ignore case.
+fn taken_by(name: &str) -> Option<String> {
+    let is_in_the_way =
+        |file: &String| file.strip_suffix(".rs").unwrap_or(file).eq_ignore_ascii_case(name);
+    list("src/bin").into_iter().find(is_in_the_way)
+}
+
+/// The problem that this page already is, whatever its name; or else a free name for it.
+pub fn name_for(page: &Page) -> String {
+    let base = site::suggest(&page.url, &page.title);
+    let source = |name: &str| {
+        String::from_utf8_lossy(&fs::read(source_path(name)).unwrap_or_default()).into_owned()
+    };
+    let is_this_page = |name: &String| {
+        let source = source(name);
+        // A file with no `Source:` line was given this very name by hand.
+        let Some(url) = header::field(&source, "Source:") else {
+            return *name == base;
+        };
+        let title =
+            header::field(&source, "Problem:").filter(|title| title != name).unwrap_or_default();
+        site::is_same_problem((&url, &title), (&page.url, &page.title))
+            .unwrap_or_else(|| has_no_other_samples(name, page))
+    };
+    let mut existing = is_problem(&base).then(|| base.clone()).into_iter().chain(problem_names());
+    let mut fresh =
+        [base.clone()].into_iter().chain((2..).map(|number| format!("{base}_{number}")));
+    let is_free = |name: &String| taken_by(name).is_none();
+    existing.find(is_this_page).or_else(|| fresh.find(is_free)).unwrap_or_default()
+}
+
+/// Tells apart the problems of one contest page, where no title does.
+fn has_no_other_samples(name: &str, page: &Page) -> bool {
+    let cases = cases::list(name).cases;
+    let is_stored =
+        |[input, _]: &[String; 2]| cases::with_input(&cases, input.as_bytes()).is_some();
+    cases.is_empty() || page.samples.is_empty() || page.samples.iter().any(is_stored)
+}
+
+pub fn require_free(name: &str, page: &Page) -> Result<()> {
+    if let Some(reason) = why_not_a_name(name) {
+        Err(format!("'{name}' cannot be a name: {reason}").into())
+    } else if let Some(file) = taken_by(name) {
+        Err(format!("the name '{name}' is taken by src/bin/{file}").into())
+    } else if page.url.contains(is_harmful) {
+        Err("the URL must be one line of plain text".into())
+    } else {
+        Ok(())
+    }
+}
+
+/// The user's template or ours, fitted to the page.
+pub fn plain_body(page: &Page) -> Result<String> {
+    let body = match exists(OWN_TEMPLATE) {
+        true => fs::read_to_string(OWN_TEMPLATE).context(format!("cannot read {OWN_TEMPLATE}"))?,
+        false => template("solution")?,
+    };
+    Ok(with_named_files(body, page))
+}
+
+/// Only the body of `solution` is left to write.
+pub fn table_body(table: &Table) -> Result<String> {
+    let template = template("programmers")?;
+    let (start, end) = template
+        .find("fn solution")
+        .zip(template.find("\nfn main"))
+        .ok_or("the template lacks solution or main")?;
+    let tolerance = if table.has_real_result() { "//! Tolerance: 1e-6\n" } else { "" };
+    let arguments = vec!["Value::read(input)"; table.arguments()].join(", ");
+    let rest = template[end..].replacen("Value::read(input)", &arguments, 1);
+    Ok(format!(
+        "//! Compare: values\n{tolerance}//!\n{}{} {{\n    todo!(\"the solution\")\n}}\n{rest}",
+        &template[..start],
+        table.signature()
+    ))
+}
+
+/// What a header says of a limit that nothing sets.
+#[derive(Clone, Copy, PartialEq)]
+pub enum UnknownLimits {
+    /// The default, for the user to replace.
+    Shown,
+    Omitted,
+}
+
+/// Makes the solution and its folder.
+pub fn create_problem(name: &str, page: &Page, body: &str, unknown: UnknownLimits) -> Result<()> {
+    require_free(name, page)?;
+    let source = with_header(body, page, unknown);
+    let folder = cases_folder(name);
+    fs::create_dir_all(&folder).context(format!("cannot create {folder}/"))?;
+    store::create(&[(&source_path(name), source.as_bytes())])
+}
+
+/// For an import. Says what it did.
+pub(super) fn create_unless_present(name: &str, page: &Page) -> Result<Vec<String>> {
+    let path = source_path(name);
+    if exists(&path) {
+        return Ok(vec![format!("kept the existing {path}")]);
+    }
+    create_problem(name, page, &plain_body(page)?, UnknownLimits::Omitted)?;
+    let mut summary = vec![format!("created {path}")];
+    for (kind, limit) in [("time", &page.time_limit), ("memory", &page.memory_limit)] {
+        if limit.is_none() {
+            summary.push(format!("no {kind} limit was sent, so the default applies"));
+        }
+    }
+    Ok(summary)
+}
+
+/// A value from the page replaces the body's own line for it, and that line replaces a default.
+fn with_header(body: &str, page: &Page, unknown: UnknownLimits) -> String {
+    let is_2024 =
+        site::takes_only_2024(&page.url) && version().is_ok_and(|it| has_edition(&it, 2024));
+    let own_keys = header::keys(body);
+    let mut replaced_lines = Vec::new();
+    // The label keeps a title from being read as a limit line.
+    let mut source = format!("//! Problem: {}", page.title).trim_end().to_string() + "\n//!\n";
+    let mut add = |label: &str, value: Option<&str>| {
+        source.extend(value.map(|value| format!("//! {label}: {value}\n")));
+    };
+    add("Source", Some(page.url.trim_end()).filter(|url| !url.is_empty()));
+    for (key, value, default) in [
+        (Key::Time, page.time_limit.as_deref(), Some("2 s")),
+        (Key::Memory, page.memory_limit.as_deref(), Some("256 MB")),
+        (Key::Edition, is_2024.then_some("2024"), None),
+        (Key::InputFile, page.input.file_name(), None),
+        (Key::OutputFile, page.output.file_name(), None),
+    ] {
+        let own_lines = own_keys.iter().filter(|(own, _)| *own == key).map(|(_, line)| *line);
+        if value.is_some() {
+            add(key.label(), value);
+            replaced_lines.extend(own_lines);
+        } else if unknown == UnknownLimits::Shown && own_lines.count() == 0 {
+            add(key.label(), default);
+        }
+    }
+    add("Note", page.note);
+    // A body that opens with settings goes on with the list.
+    if own_keys.iter().all(|(_, line)| *line != 1) {
+        source += "//!\n";
+    }
+    for (number, line) in (1..).zip(body.trim_start_matches('\u{feff}').split_inclusive('\n')) {
+        if !replaced_lines.contains(&number) || line.contains("/*") || line.contains("*/") {
+            source += line;
+        }
+    }
+    source
+}
+
+/// Points the template at the problem's files, in place of the standard streams.
+fn with_named_files(mut body: String, page: &Page) -> String {
+    for (channel, stream, verb) in
+        [(&page.input, "stdin", "open"), (&page.output, "stdout", "create")]
+    {
+        if let Some(name) = channel.file_name() {
+            let file = format!("(std::fs::File::{verb}({name:?}).unwrap())");
+            body = body.replace(&format!("(io::{stream}().lock())"), &file);
+        }
+    }
+    body
+}

@@ -1,0 +1,104 @@
+//! The settings in a solution's comments.
+
+mod mentions;
+mod setting;
+#[cfg(test)]
+mod tests;
+
+pub use setting::{is_plain_name, Key, Setting};
+
+use crate::build::rust_source::{comments, Place};
+use crate::comparison::Comparison;
+use mentions::{mentions, Form, Mention};
+use std::time::Duration;
+
+/// What import.sh writes after `Note:`, in every format.
+pub const INTERACTIVE: &str = "it is interactive";
+
+#[derive(Debug, PartialEq)]
+pub struct Header {
+    pub time: Duration,
+    pub memory_kb: u64,
+    pub comparison: Comparison,
+    pub edition: u16,
+    pub input_file: Option<String>,
+    pub output_file: Option<String>,
+    /// The lines that look like settings and are not used.
+    pub notices: Vec<String>,
+}
+
+impl Default for Header {
+    fn default() -> Header {
+        Header {
+            time: Duration::from_secs(2),
+            memory_kb: 256 << 10,
+            comparison: Comparison::LINES,
+            edition: 2021,
+            input_file: None,
+            output_file: None,
+            notices: Vec::new(),
+        }
+    }
+}
+
+impl Header {
+    /// `flags` override their lines, readable or not.
+    pub fn read(source: &str, flags: &[(Key, Setting)]) -> Result<Header, String> {
+        let mut found = mentions(&comments(source));
+        found.retain(|mention| flags.iter().all(|(key, _)| *key != mention.key));
+        let mut header = Header::default();
+        for mention in &found {
+            let rivals =
+                || found.iter().filter(|other| other.key == mention.key && other.value.is_ok());
+            let winner: Option<&Mention> =
+                rivals().find(|other| other.form == Form::Exact).or(rivals().next());
+            let about = |reason: &str| {
+                let written = source.lines().nth(mention.line - 1).unwrap_or_default();
+                let written = written.trim_start_matches('\u{feff}').trim().replace('\t', " ");
+                format!("line {}, \"{written:.200}\", {reason}", mention.line)
+            };
+            match (&mention.value, winner) {
+                (Err(reason), _) if mention.form != Form::Pasted => return Err(about(reason)),
+                (Err(reason), _) => {
+                    header.notices.push(about(&format!("is not used: it {reason}")))
+                }
+                (_, Some(winner)) if mention.form == Form::Exact && winner.line != mention.line => {
+                    return Err(about("repeats an earlier line"))
+                }
+                (_, Some(winner)) if winner.value != mention.value => {
+                    header.notices.push(about(&format!("is not used: line {} wins", winner.line)))
+                }
+                (Ok(setting), _) => header.apply(setting.clone()),
+            }
+        }
+        flags.iter().for_each(|(_, setting)| header.apply(setting.clone()));
+        header.notices.dedup();
+        Ok(header)
+    }
+
+    fn apply(&mut self, setting: Setting) {
+        match setting {
+            Setting::Time(time) => self.time = time,
+            Setting::MemoryKb(kb) => self.memory_kb = kb,
+            Setting::Tolerance(error) => self.comparison.tolerance = Some(error),
+            Setting::Compare { layout, any_case } => {
+                self.comparison = Comparison { layout, any_case, ..self.comparison }
+            }
+            Setting::Edition(year) => self.edition = year,
+            Setting::InputFile(name) => self.input_file = name,
+            Setting::OutputFile(name) => self.output_file = name,
+        }
+    }
+}
+
+/// What follows a label that sets nothing, such as `Source:`.
+pub fn field(source: &str, label: &str) -> Option<String> {
+    let mut above = comments(source).into_iter().filter(|comment| comment.place < Place::Below);
+    above.find_map(|comment| Some(comment.text.strip_prefix(label)?.trim().to_string()))
+}
+
+/// The keys that a source sets, each with its line.
+pub fn keys(source: &str) -> Vec<(Key, usize)> {
+    let used = mentions(&comments(source)).into_iter().filter(|mention| mention.value.is_ok());
+    used.map(|mention| (mention.key, mention.line)).collect()
+}

@@ -1,0 +1,85 @@
+//! The words for verdicts, figures and the causes of failure.
+
+use crate::run::{Ending, Fault, Usage, OUTPUT_LIMIT_MB};
+use crate::system::{signal_name, SIGKILL};
+use crate::verdict::{Cause, Outcome, Verdict};
+use std::io;
+
+pub fn figures(usage: Usage) -> String {
+    let ms = (usage.cpu.as_micros() + 500) / 1000;
+    let tenths = usage.peak_kb * 10 / 1024;
+    format!("{ms:6} ms {:5}.{} MB", tenths / 10, tenths % 10)
+}
+
+pub fn word(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Accepted => "AC",
+        Verdict::WrongAnswer => "WA",
+        Verdict::RuntimeError => "RE",
+        Verdict::TimeLimit => "TLE",
+        Verdict::MemoryLimit => "MLE",
+        Verdict::OutputLimit => "OLE",
+        Verdict::CompileError => "CE",
+        Verdict::Unjudged => "ERR",
+    }
+}
+
+pub(super) fn explain(cause: &Cause, outcome: &Outcome) -> Vec<String> {
+    match cause {
+        Cause::Fault(fault) => vec![describe(*fault)],
+        Cause::Differs(lines) => lines.clone(),
+        Cause::Rejected(helper) => vec![format!("the {} rejects the output", helper.title())],
+        Cause::HelperFailed(helper, fault) => {
+            vec![format!("the {} failed: {}", helper.title(), describe(*fault))]
+        }
+        Cause::Deadlock(fault) => {
+            let advice = "both sides wait: does the solution flush after each line?";
+            vec![describe(*fault), advice.into()]
+        }
+        Cause::LimitTooLow { limit_kb, needed_kb } => {
+            let mb = *needed_kb as f64 / 1024.0;
+            let advice = "judges may add to the limit, and --memory-limit does";
+            let needed = format!("even an empty Rust program takes {mb:.1} MB here; {advice}");
+            vec![describe(Fault::Memory(*limit_kb)), needed]
+        }
+        Cause::NoOutputFile(name) => {
+            vec![format!("the solution did not write {name}, its header's output file")]
+        }
+        Cause::NoAnswer(missing, fault) => {
+            let mut lines = vec![missing.clone()];
+            lines.extend(fault.map(describe));
+            if outcome.excerpts.iter().all(|(title, _)| *title != "printed") {
+                lines.push("printed nothing".into());
+            }
+            lines
+        }
+        Cause::Unusable(reason) => vec![reason.clone()],
+    }
+}
+
+pub fn describe(fault: Fault) -> String {
+    const ENOENT: i32 = 2;
+    const ENOEXEC: i32 = 8;
+    match fault {
+        Fault::Output => format!("printed more than {OUTPUT_LIMIT_MB} MB"),
+        Fault::Stack(None) => "stack overflow: the recursion is endless or too deep".into(),
+        Fault::Stack(Some(cap_kb)) => format!(
+            "stack overflow: this machine caps the stack at {} MB (ulimit -Hs), below the memory limit, so a judge may pass it",
+            cap_kb >> 10
+        ),
+        Fault::Memory(kb) => format!("used more than {} MB of memory", kb >> 10),
+        Fault::Cpu(time) => format!("used more than {} ms of CPU time", time.as_millis()),
+        Fault::Clock(time) => format!("still running after {} ms on the clock, twice the time limit", time.as_millis()),
+        Fault::Capped(flag) => format!("stopped by this machine's own limit (ulimit -{flag}), not the problem's"),
+        Fault::Ended(Ending::Exit(code)) => format!("exit code {code}"),
+        Fault::Ended(Ending::Signal(SIGKILL)) => "killed by SIGKILL, perhaps because this machine ran out of memory".into(),
+        Fault::Ended(Ending::Signal(number)) => format!("killed by {}", signal_name(number)),
+        Fault::Ended(Ending::NotStarted(number)) => {
+            let what = match number {
+                ENOENT | ENOEXEC => "its #! line is missing, wrong or ends in CR",
+                _ => "cannot start it",
+            };
+            format!("{what}: {}", io::Error::from_raw_os_error(number))
+        }
+    }
+}
