@@ -51,6 +51,24 @@ fn the_default_run_finds_what_uniform_draws_miss_and_saves_the_smallest_input() 
 }
 
 #[test]
+fn by_default_there_are_500_runs_from_seed_1_and_every_second_is_biased() {
+    let log = r#"let arguments: Vec<String> = std::env::args().collect();
+        let is_biased = !std::env::var("GEN_STEER").unwrap().is_empty();
+        println!("{} {is_biased} {}", arguments[1], random.between(1, size));"#;
+    let workspace = with_generator(log, r#"cat >>"$0.log"; echo 0"#);
+    plant(&workspace, "false");
+    workspace.run("stress", &["--jobs=1", "a"]).exits(0);
+    let log = workspace.read("testcases/a/brute.log");
+    assert_eq!(log.lines().count(), 500);
+    for (seed, line) in (1..).zip(log.lines()) {
+        assert!(
+            line.starts_with(&format!("{seed} {} ", seed % 2 == 0)),
+            "{line}"
+        );
+    }
+}
+
+#[test]
 fn a_wrong_answer_shrinks_neither_into_a_crash_nor_past_the_brute_force() {
     let workspace = with_generator(
         LIST,

@@ -21,6 +21,10 @@ fn a_rust_checker_gets_input_output_and_answer_as_plain_text() {
     workspace.case("puppet/1", "say 2 1\r\n", "\u{feff}1 2\r\n");
     workspace.run("check", &[]).exits(0);
     workspace.run("check", &["--exact"]).exits(1);
+
+    let wraps = "fn main() { print!(\"{}\", std::hint::black_box(255u8) + 1); }";
+    workspace.write("testcases/puppet/checker.rs", wraps);
+    workspace.run("check", &[]).exits(2).says("with overflow");
 }
 
 #[test]

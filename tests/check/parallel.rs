@@ -28,16 +28,35 @@ fn cases_do_run_side_by_side() {
     assert_eq!(workspace.read("mark.waits"), "x");
 }
 
-#[test]
-fn a_timeout_that_a_neighbour_caused_is_judged_again_alone() {
+fn two_cases_that_share_a_port(order: &str) -> Workspace {
     let workspace = Workspace::with_puppet();
     let free = std::net::TcpListener::bind("127.0.0.1:0")
         .unwrap()
         .local_addr();
-    let order = format!("stall-if-met {}\n", free.unwrap().port());
+    let order = format!("{order} {}\n", free.unwrap().port());
     workspace.case("puppet/1", &order, "");
     workspace.case("puppet/2", &order, "");
     workspace
+}
+
+#[test]
+fn a_timeout_that_a_neighbour_caused_is_judged_again_alone() {
+    let workspace = two_cases_that_share_a_port("stall-if-met");
+    workspace
         .run("check", &["--jobs=2", "--time-limit=0.3"])
         .exits(0);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn programs_whose_limits_do_not_fit_the_memory_together_run_in_turn() {
+    let memory = std::fs::read_to_string("/proc/meminfo").unwrap();
+    let total_kb: u64 = memory.split_whitespace().nth(1).unwrap().parse().unwrap();
+    let over_half_mb = total_kb / 2048 + 1;
+    if over_half_mb > 65536 {
+        return eprintln!("skipped: any two limits fit this machine");
+    }
+    let workspace = two_cases_that_share_a_port("fail-if-met");
+    let limit = format!("--memory-limit={over_half_mb}");
+    workspace.run("check", &["--jobs=2", &limit]).exits(0);
 }

@@ -20,12 +20,11 @@ fn recurse(depth: u64) -> u64 {
     recurse(depth - 1) + black_box(frame)[0] / depth
 }
 
-/// Hangs if another puppet holds this port. A port is freed even by a kill.
-fn stall_if_met(port: &str) {
+/// Whether no other puppet held this port. A port is freed even by a kill.
+fn is_alone(port: &str) -> bool {
     let held = std::net::TcpListener::bind(format!("127.0.0.1:{port}"));
-    std::thread::sleep(Duration::from_millis(
-        held.as_ref().map_or(100_000, |_| 150),
-    ));
+    std::thread::sleep(Duration::from_millis(150));
+    held.is_ok()
 }
 
 fn obey(order: &str, argument: &str, rest: &str) -> io::Result<()> {
@@ -55,7 +54,8 @@ fn obey(order: &str, argument: &str, rest: &str) -> io::Result<()> {
         "debug-assert" => debug_assert!(argument.is_empty(), "{argument}"),
         "write" => std::fs::write(argument, "litter")?,
         "write-temporary" => std::fs::write(std::env::temp_dir().join(argument), "litter")?,
-        "stall-if-met" => stall_if_met(argument),
+        "stall-if-met" if !is_alone(argument) => std::thread::sleep(Duration::from_secs(100)),
+        "fail-if-met" => assert!(is_alone(argument)),
         "await" => {
             let mut log = std::fs::File::options();
             log.create(true)

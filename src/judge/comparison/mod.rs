@@ -180,3 +180,24 @@ fn is_close(expected: &[u8], printed: &[u8], tolerance: f64) -> bool {
     let rounding = f64::EPSILON * (wanted.abs() + tolerance);
     (wanted - got).abs() <= tolerance * wanted.abs().max(1.0) + rounding
 }
+
+#[test]
+fn the_tolerance_is_the_largest_absolute_or_relative_error_that_passes() {
+    let rule = Comparison { tolerance: Some(1e-6), ..Comparison::LINES };
+    for (expected, within, beyond) in [
+        ("0.5", "0.500001", "0.5000011"),
+        ("0.5", "0.499999", "0.4999989"),
+        ("2000.0", "2000.002", "2000.0021"),
+        ("-2000.0", "-1999.998", "-1999.9979"),
+    ] {
+        assert!(rule.accepts(expected.as_bytes(), within.as_bytes()), "{within}");
+        assert!(!rule.accepts(expected.as_bytes(), beyond.as_bytes()), "{beyond}");
+    }
+}
+
+#[test]
+fn any_case_covers_a_to_z_only() {
+    let rule = Comparison { layout: Layout::Words, any_case: true, tolerance: None };
+    assert!(rule.accepts(b"AZ", b"az"));
+    assert!(!rule.accepts("É".as_bytes(), "é".as_bytes()));
+}

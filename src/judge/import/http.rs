@@ -129,3 +129,16 @@ fn allowed_length(head: &[String]) -> Result<u64, Refusal> {
     require(length <= MAX_BODY_BYTES, "413 Content Too Large", "its body is over 16 MB")?;
     Ok(length)
 }
+
+#[test]
+fn a_body_may_have_16_mb_and_come_from_any_browsers_extension() {
+    let is_allowed = |origin: &str, length: u64| {
+        let head = format!(
+            "post /\norigin: {origin}\ncontent-type: application/json\ncontent-length: {length}"
+        );
+        allowed_length(&head.lines().map(String::from).collect::<Vec<String>>()).is_ok()
+    };
+    for origin in ["chrome-extension://a", "moz-extension://a", "safari-web-extension://a"] {
+        assert!(is_allowed(origin, 16 << 20) && !is_allowed(origin, (16 << 20) + 1));
+    }
+}

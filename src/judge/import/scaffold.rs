@@ -198,3 +198,10 @@ fn with_named_files(mut body: String, page: &Page) -> String {
     }
     body
 }
+
+#[test]
+fn a_name_may_have_80_bytes_and_may_not_be_a_device() {
+    for (allowed, refused) in [("a".repeat(80), "a".repeat(81)), ("com0".into(), "COM1".into())] {
+        assert!(why_not_a_name(&allowed).is_none() && why_not_a_name(&refused).is_some());
+    }
+}

@@ -1,9 +1,10 @@
 //! The programs beside a problem's cases.
 
 use crate::build::{rustc, BuildError, Builder, Built, Recipe, Source};
-use crate::run::CommandLine;
+use crate::run::{CommandLine, Limits};
 use crate::system::files::is_executable;
 use crate::workspace::{absolute, cases_folder, exists};
+use std::time::Duration;
 
 /// What a helper may include.
 const TOOLS: [&str; 2] = ["src/tools/random.rs", "src/tools/steering.rs"];
@@ -70,4 +71,16 @@ impl Helper {
             )))
         }
     }
+}
+
+/// Helpers may be slower and larger than a solution.
+pub(super) fn limits_beside(solution: Limits) -> Limits {
+    Limits::new((5 * solution.cpu).max(Duration::from_secs(3)), solution.memory_kb.max(1 << 20))
+}
+
+#[test]
+fn helpers_get_five_times_the_time_and_at_least_3_s_and_1_gb() {
+    let limits = |ms: u64, mb: u64| Limits::new(Duration::from_millis(ms), mb << 10);
+    assert_eq!(limits_beside(limits(599, 1023)), limits(3000, 1024));
+    assert_eq!(limits_beside(limits(601, 1025)), limits(3005, 1025));
 }

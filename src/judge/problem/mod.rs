@@ -18,7 +18,6 @@ use crate::workspace::{exists, source_path};
 use crate::Result;
 use header::{Header, Key, Setting};
 use std::path::Path;
-use std::time::Duration;
 
 /// Under a memory limit this low, even an empty program may fail.
 const TIGHT_MEMORY_KB: u64 = 8 << 10;
@@ -173,10 +172,8 @@ impl Problem {
         Job { command, limits: self.helper_limits(), stdin: input, ..self.solution_job(input) }
     }
 
-    /// Helpers may be slower and larger than a solution.
     pub fn helper_limits(&self) -> Limits {
-        let time = (5 * self.limits.cpu).max(Duration::from_secs(3));
-        Limits::new(time, self.limits.memory_kb.max(1 << 20))
+        helper::limits_beside(self.limits)
     }
 
     /// Nothing unless that helper was built.

@@ -268,3 +268,23 @@ mod tests {
         }
     }
 }
+
+#[test]
+fn every_word_of_the_manual_pairs() {
+    let is_a_case = |input: &str, answer: &str| {
+        let pairing = pair_up(Path::new(""), &[Path::new(input), Path::new(answer)], false);
+        matches!(&pairing.cases[..], [case] if case.inputs.len() == 1 && case.answers.len() == 1)
+    };
+    for word in ["in", "inp", "input", "inputs", "stdin", "입력"] {
+        assert!(is_a_case(&format!("{word}/1.txt"), "out/1.txt"), "{word}");
+    }
+    for word in
+        "output outputs stdout ans answer answers expected expected_output sol 출력".split(' ')
+    {
+        assert!(is_a_case("in/1.txt", &format!("{word}/1.txt")), "{word}");
+    }
+    for word in ["ok", "res", "a", "o"] {
+        assert!(is_a_case("1.i", &format!("1.{word}")), "{word}");
+        assert!(!is_a_case("in/1.txt", &format!("{word}/1.txt")), "{word}");
+    }
+}

@@ -107,3 +107,35 @@ impl Execution {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SECOND: Duration = Duration::from_secs(1);
+    const TICK: Duration = Duration::from_micros(1);
+
+    /// The fault of a run that is exactly at every limit, after this change.
+    fn fault(change: fn(&mut Execution)) -> Option<Fault> {
+        let mut run = Execution {
+            limits: Limits::new(SECOND, 1024),
+            ending: Ending::Exit(0),
+            usage: Usage { cpu: SECOND, idle: SECOND, wall: 9 * SECOND, peak_kb: 1024 },
+            output_bytes: 64 << 20,
+            stdout: Vec::new(),
+            result: None,
+            stderr: Vec::new(),
+        };
+        change(&mut run);
+        run.fault()
+    }
+
+    #[test]
+    fn a_run_may_reach_each_limit_but_not_pass_it() {
+        assert_eq!(fault(|_| {}), None);
+        assert_eq!(fault(|run| run.usage.cpu += TICK), Some(Fault::Cpu(SECOND)));
+        assert_eq!(fault(|run| run.usage.idle += TICK), Some(Fault::Clock(2 * SECOND)));
+        assert_eq!(fault(|run| run.usage.peak_kb += 1), Some(Fault::Memory(1024)));
+        assert_eq!(fault(|run| run.output_bytes += 1), Some(Fault::Output));
+    }
+}

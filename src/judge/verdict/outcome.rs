@@ -109,3 +109,16 @@ pub fn without_backtrace_note(stderr: &[u8]) -> Vec<u8> {
         .copied()
         .collect()
 }
+
+#[test]
+fn two_crashes_are_alike_only_with_the_same_ending_and_line() {
+    let crash = |code: i32, stderr: &str| {
+        let cause = Cause::Fault(Fault::Ended(Ending::Exit(code)));
+        Outcome::of(cause).showing("stderr", stderr.as_bytes())
+    };
+    let first = crash(101, "panicked at a.rs:3:5:\nindex 7");
+    assert!(first.fails_like(&crash(101, "panicked at a.rs:3:5:\nindex 2")));
+    assert!(!first.fails_like(&crash(101, "panicked at a.rs:4:5:\nindex 7")));
+    assert!(!crash(1, "").fails_like(&crash(2, "")));
+    assert!(!first.fails_like(&Outcome::of(Cause::Differs(Vec::new()))));
+}

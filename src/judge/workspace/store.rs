@@ -51,3 +51,14 @@ fn place(path: &str) -> io::Result<()> {
         linked => linked,
     }
 }
+
+#[test]
+fn a_name_that_is_taken_fails_all_the_files_and_keeps_its_text() {
+    let folder = format!("{}/ps-store-{}", std::env::temp_dir().display(), std::process::id());
+    let [free, taken] = ["free", "taken"].map(|name| format!("{folder}/{name}"));
+    create(&[(&taken, b"mine")]).unwrap();
+    assert!(create(&[(&free, b"new"), (&taken, b"new")]).is_err());
+    assert_eq!(fs::read(&taken).unwrap(), b"mine");
+    assert_eq!(super::list(&folder), ["taken"]);
+    fs::remove_dir_all(folder).unwrap();
+}

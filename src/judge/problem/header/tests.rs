@@ -112,3 +112,19 @@ fn seeded_scraps_never_panic() {
         }
     }
 }
+
+#[test]
+fn each_range_holds_at_both_ends() {
+    for (label, within, beyond) in [
+        ("Time limit", "1 ms", "0.9 ms"),
+        ("Time limit", "3600 s", "3601 s"),
+        ("Memory limit", "1024 KB", "1023 KB"),
+        ("Memory limit", "64 GB", "65537 MB"),
+        ("Tolerance", "0", "-1e-9"),
+        ("Tolerance", "1", "1.001"),
+    ] {
+        assert!(Header::read(&format!("//! {label}: {within}"), &[]).is_ok(), "{within}");
+        let refusal = Header::read(&format!("//! {label}: {beyond}"), &[]).unwrap_err();
+        assert!(refusal.ends_with("is out of range"), "{refusal}");
+    }
+}
