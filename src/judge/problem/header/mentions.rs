@@ -26,7 +26,10 @@ pub fn mentions(comments: &[Comment]) -> Vec<Mention> {
     let mut found = Vec::new();
     for (i, comment) in comments.iter().enumerate() {
         let has_words = |next: &&Comment| next.text.contains(char::is_alphanumeric);
-        let next = comments[i + 1..].iter().find(has_words).map_or("", |next| &next.text);
+        let next = comments[i + 1..].iter().find(has_words);
+        // A table's rule or a blank line may lie between a heading and its values.
+        let next = next.filter(|next| next.place == comment.place && next.line <= comment.line + 3);
+        let next = next.map_or("", |next| &next.text);
         let mut on_this_line = labelled(comment, next);
         if on_this_line.is_empty() && !comment.text.starts_with("Problem:") {
             on_this_line.extend(in_a_sentence(comment));
@@ -59,6 +62,17 @@ fn skip_remark(text: &str) -> &str {
     skip_separators(rest.trim_start().trim_start_matches("per test"))
 }
 
+/// Whether a line holds limits and nothing more, but for the figures that BOJ prints beside them.
+fn holds_only_values(line: &str) -> bool {
+    let mut rest = line.trim_start_matches([' ', '|']);
+    while let Some((_, after)) = [Key::Time, Key::Memory].iter().find_map(|key| key.read(rest).ok())
+    {
+        rest = skip_remark(after);
+    }
+    let is_figure = |c: char| c.is_ascii_digit() || " |.,%eE-".contains(c);
+    rest.chars().all(is_figure) && !line.ends_with(['.', ','])
+}
+
 /// The labels that a line starts with. One with no value heads a column of the `next` line.
 fn labelled(comment: &Comment, next: &str) -> Vec<Mention> {
     let mut found = Vec::new();
@@ -84,7 +98,12 @@ fn labelled(comment: &Comment, next: &str) -> Vec<Mention> {
         let is_heading =
             rest.is_empty() || label(rest).is_some() || (cells.is_some() && !has_value);
         let value = if is_heading && key.is_number() {
-            let cell = key.read(cells.unwrap_or(next.trim_start_matches([' ', '|'])));
+            if text.starts_with(['.', ',', ';']) {
+                // The label ends a sentence or a clause.
+                break;
+            }
+            let values = if holds_only_values(next) { next } else { "" };
+            let cell = key.read(cells.unwrap_or(values.trim_start_matches([' ', '|'])));
             cells = Some(cell.as_ref().map_or("", |(_, after)| skip_remark(after)));
             cell.map(|(setting, _)| setting)
         } else if has_value {

@@ -128,3 +128,24 @@ fn each_range_holds_at_both_ends() {
         assert!(refusal.ends_with("is out of range"), "{refusal}");
     }
 }
+
+#[test]
+fn prose_that_wraps_after_a_label_sets_nothing() {
+    for source in [
+        "//! time limit.\n//! 30 seconds is what it took",
+        "//! time limit.\n//! 30 seconds",
+        "//! time limit\n//! 30 seconds is what it took",
+        "//! time limit\n//! 30 seconds.",
+        "//! time limit, memory limit\n//! 9 s, 1 MB",
+        "//! memory limit.\n//! 1 MB of flags is enough.",
+        "//! 시간 제한\n//! 30초 걸렸다",
+        "//! tolerance\n//! 0.5, roughly",
+        "//! time limit\nuse std::io;\n// 30 s",
+        "//! time limit\n\n\n\n\n// 30 s",
+    ] {
+        assert_eq!(Header { notices: Vec::new(), ..read(source) }, Header::default(), "{source}");
+    }
+    let pasted = "// 시간 제한 메모리 제한 제출 정답 비율\n// 1 초 128 MB 16,384 37.125%";
+    assert_eq!(limits(&read(pasted)), (1000, 128));
+    assert_eq!(read("//! Tolerance\n//! 1e-6").comparison.tolerance, Some(1e-6));
+}
