@@ -46,7 +46,7 @@ check_plainly() {
         edition=$(sed -n 's|^//! Edition: \(20[12][148]\).*|\1|p' "src/bin/$name.rs" | head -n 1)
         rustc --edition "${edition:-2021}" -O --crate-name main -o "$work/main.exe" "src/bin/$name.rs" ||
             { verdict CE "$name"; continue; }
-        find -L "testcases/$name" \( -name '*.in' -o -name '*.out' \) ! -name '._*' >"$work/files" ||
+        find -L "testcases/$name" \( -name '*.in' -o -name '*.out' \) ! -name '.[_#]*' >"$work/files" ||
             [ ! -s "$work/files" ] || verdict ERR "$name has files that cannot be listed"
         sed 's/\.[a-z]*$//' "$work/files" | sort -u >"$work/cases"
         [ -s "$work/cases" ] || verdict ERR "$name has no cases"
@@ -55,8 +55,9 @@ check_plainly() {
                 verdict ERR "${stem#*/} needs an .in and an .out"
             elif ! (cd "$work" && exec ./main.exe) <"$stem.in" >"$work/printed"; then
                 verdict RE "${stem#*/}"
-            elif trim "$stem.out" >"$work/expected" &&
-                trim "$work/printed" | diff "$work/expected" - >"$work/diff"; then
+            elif ! trim "$stem.out" >"$work/expected" || ! printf %8192s '' >"$work/probe"; then
+                die "cannot write to bin/, so the output may be cut"
+            elif trim "$work/printed" | diff "$work/expected" - >"$work/diff"; then
                 verdict AC "${stem#*/}"
             else
                 verdict WA "${stem#*/}" && head -n 12 "$work/diff" | tr '\001-\010\013-\037' '?'

@@ -68,3 +68,18 @@ fn a_terminal_is_asked_for_both_and_a_line_that_it_cuts_is_refused() {
         .exits(2)
         .says("from a file");
 }
+
+#[test]
+fn the_draft_of_a_killed_run_is_removed_and_that_of_a_live_one_is_not() {
+    let workspace = Workspace::with_puppet();
+    workspace.case("puppet/1", "\n", "");
+    let live = format!("._7.out.draft-{}", std::process::id());
+    workspace.write(&format!("testcases/puppet/{live}"), "");
+    for command in ["check.sh", "add.sh puppet testcases/puppet/1.in"] {
+        workspace.shell(": >testcases/puppet/._8.out.draft-$$");
+        workspace.shell(&format!("scripts/{command}")).exits(0);
+        let mut drafts = workspace.list("testcases/puppet");
+        drafts.retain(|file| file.contains("draft"));
+        assert_eq!(drafts, [&*live]);
+    }
+}

@@ -3,7 +3,9 @@
 
 mod common;
 
-use common::workspace::Workspace;
+use common::workspace::{finish, signal, wait_until, Workspace};
+use std::os::unix::process::CommandExt;
+use std::time::Duration;
 
 #[test]
 fn a_case_a_file_or_stdin_runs_with_its_output_whole_and_unchecked() {
@@ -53,4 +55,28 @@ fn output_is_live() {
     );
     let run = workspace.shell("scripts/run.sh puppet 1 | { read -r _; : >mark; }");
     run.says(" MB").never_says("TLE");
+}
+
+#[test]
+fn a_pause_by_ctrl_z_or_by_a_pager_is_free_and_the_solutions_own_sleep_is_not() {
+    let workspace = Workspace::with_puppet();
+    let mark = workspace.path("mark");
+    workspace.case("puppet/1", format!("await {}\n", mark.display()), "");
+    let mut command = workspace.command("run", &["--time-limit=0.4", "puppet", "1"]);
+    let script = command.process_group(0).spawn().unwrap();
+    wait_until("the start", || workspace.path("mark.waits").exists());
+    signal("STOP", -i64::from(script.id()));
+    std::thread::sleep(Duration::from_millis(1200));
+    workspace.write("mark", "");
+    signal("CONT", -i64::from(script.id()));
+    finish(script).exits(0);
+
+    workspace.case("puppet/2", format!("say {}\n", "x".repeat(1 << 20)), "");
+    let run = workspace.shell("scripts/run.sh --time-limit=0.1 puppet 2 | { sleep 0.6; wc -c; }");
+    run.says("1048577").never_says("TLE");
+
+    workspace.case("puppet/3", "sleep 100000\n", "");
+    workspace
+        .run("run", &["--time-limit=0.1", "puppet", "3"])
+        .says("TLE");
 }

@@ -177,3 +177,31 @@ fn a_change_of_rustups_toolchain_builds_again() {
         run.judges(&[&format!("{verdict} a/1")]);
     }
 }
+
+#[test]
+fn a_cached_program_starts_from_one_file_that_has_no_other_link() {
+    let workspace = Workspace::new();
+    let source = "fn main() { println!(\"{}\", std::env::current_exe().unwrap().display()) }";
+    let path_of = |comment: &str| {
+        workspace.write("src/bin/a.rs", format!("{source} // {comment}"));
+        workspace.run("run", &["a"]).stdout.trim_end().to_string()
+    };
+    let first = path_of("one");
+    assert_eq!(path_of("one"), first);
+    assert_eq!(fs::metadata(&first).unwrap().nlink(), 1);
+    assert_ne!(path_of("two"), first);
+    assert!(fs::metadata(&first).is_err());
+}
+
+#[test]
+fn a_program_in_use_outlives_a_newer_build() {
+    let workspace = Workspace::new();
+    workspace.write("src/bin/a.rs", printing(1));
+    workspace.case("a/1", "", "");
+    workspace.case("a/2", "", "");
+    let rebuild = r#"cd "${0%/*}/../.."; echo // >>src/bin/a.rs; scripts/run.sh a"#;
+    workspace.write_script("testcases/a/checker", rebuild);
+    workspace
+        .run("check", &["--jobs=1", "--time-limit=9"])
+        .exits(0);
+}

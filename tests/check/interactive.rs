@@ -137,3 +137,36 @@ fn a_long_dialogue_is_not_charged_for_the_other_sides_time() {
     let run = workspace.run("check", &["--time-limit=0.05"]);
     run.exits(0);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_interactors_memory_and_sleep_are_not_the_solutions() {
+    let holds_40_mb = r#"x=$(yes | head -c 40000000); echo crash; read -r _; echo "$x""#;
+    let workspace = with_echo(holds_40_mb);
+    workspace
+        .run("check", &["--memory-limit=16"])
+        .judges(&["RE a/1"]);
+    workspace.write_script("testcases/a/interactor", "sleep 0.5; echo bye");
+    workspace
+        .run("check", &["--time-limit=0.1"])
+        .judges(&["AC a/1"]);
+}
+
+#[test]
+fn a_solution_that_never_reads_is_told_so() {
+    let workspace = with_echo("echo flood; cat");
+    let run = workspace.run("check", &["--time-limit=0.2"]);
+    run.judges(&["TLE a/1"])
+        .says("does not read")
+        .never_says("flush");
+}
+
+#[test]
+fn run_sh_gives_the_interactors_rejection() {
+    let workspace = with_echo("echo bad query >&2; exit 1");
+    let run = workspace.run("run", &["a", "1"]);
+    run.exits(1)
+        .says("WA   a\n     the interactor rejects")
+        .says("bad query")
+        .never_says("SIGKILL");
+}

@@ -34,6 +34,66 @@ fn a_cap_that_the_machine_sets_is_named() {
     }
 }
 
+/// Runs a line of shell with a TMPDIR of 1 MB. Nothing where this user cannot mount one.
+fn with_a_small_disk(workspace: &Workspace, line: &str) -> Option<Run> {
+    let mounted = |line: &str| {
+        let mount = r#"mount -t tmpfs -o size=1m tmpfs "$TMPDIR""#;
+        workspace.shell(&format!("unshare -rm sh -c '{mount} && {line}'"))
+    };
+    (mounted(":").code == Some(0)).then(|| mounted(line))
+}
+
+#[test]
+fn no_verdict_and_no_case_rests_on_output_that_a_full_disk_cut() {
+    let workspace = Workspace::new();
+    let printing = |lines: u32| {
+        format!(
+            "use std::io::Write;
+            fn main() {{ for _ in 0..{lines} {{ writeln!(std::io::stdout(), \"{{:999}}\", 1).ok(); }} }}"
+        )
+    };
+    workspace.write("src/bin/a.rs", printing(1999));
+    workspace.write("testcases/a/brute.rs", printing(2000));
+    workspace.write_script("testcases/a/gen", "echo $1");
+    for command in [
+        "stress.sh --jobs=1 a",
+        "stress.sh --jobs=2 a",
+        "add.sh a testcases/a/gen",
+    ] {
+        let Some(run) = with_a_small_disk(&workspace, &format!("scripts/{command}")) else {
+            return eprintln!("skipped: no tmpfs can be mounted here");
+        };
+        run.exits(2).judges(&[]).says("No space left");
+        assert_eq!(workspace.list("testcases/a"), ["brute.rs", "gen"]);
+    }
+}
+
+#[test]
+fn output_that_a_ulimit_cut_is_not_judged_even_if_the_program_went_on() {
+    let workspace = Workspace::with_puppet();
+    workspace.write_script("testcases/puppet/brute", "trap '' XFSZ; seq 100000; true");
+    let run = workspace.shell("ulimit -f 100; scripts/add.sh puppet testcases/puppet/brute");
+    run.exits(2).says("(ulimit -f)");
+    assert_eq!(workspace.list("testcases/puppet"), ["brute"]);
+}
+
+#[test]
+fn a_child_that_is_left_running_is_charged_to_the_solution() {
+    let workspace = Workspace::new();
+    let source = r#"fn main() {
+        let work = "i=0; while [ $((i += 1)) -lt 30000 ]; do :; done; : >done; sleep 9";
+        std::process::Command::new("sh").args(["-c", work]).spawn().unwrap();
+        while std::fs::metadata("done").is_err() {
+            std::thread::sleep(std::time::Duration::from_millis(5));
+        }
+    }"#;
+    workspace.write("src/bin/a.rs", source);
+    workspace.case("a/1", "", "");
+    workspace
+        .run("check", &["--time-limit=0.008"])
+        .judges(&["TLE a/1"]);
+}
+
 #[test]
 fn a_compiler_that_fails_for_the_machines_sake_is_not_ce() {
     let workspace = Workspace::new();

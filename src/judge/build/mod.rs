@@ -43,6 +43,8 @@ pub struct Recipe {
 pub struct Built {
     pub command: CommandLine,
     pub warnings: String,
+    /// Keeps the program in the cache while it is in use.
+    _lock: Option<fs::File>,
 }
 
 /// Why there is no program to run.
@@ -59,6 +61,12 @@ pub enum BuildError {
 impl From<Error> for BuildError {
     fn from(error: Error) -> BuildError {
         BuildError::Machine(error)
+    }
+}
+
+impl From<CommandLine> for Built {
+    fn from(command: CommandLine) -> Built {
+        Built { command, ..Built::default() }
     }
 }
 
@@ -94,16 +102,18 @@ impl Builder {
         }
 
         let number = self.builds.fetch_add(1, Ordering::Relaxed);
-        let path = self.runner.folder().join(format!("program-{number}"));
-        if let Some(record) = cache::fetch(&recipe.target, &key, &path) {
-            return Ok(Built { command: CommandLine::of(path), warnings: record.warnings });
-        }
-        let folder = path.with_extension("build");
-        let record = rustc::compile(self, recipe, &folder)?;
-        fs::rename(folder.join("program"), &path).context(CANNOT_WRITE)?;
-        let _ = fs::remove_dir_all(&folder);
-        cache::keep(&recipe.target, &key, &path, &record).context(CANNOT_WRITE)?;
-        Ok(Built { command: CommandLine::of(path), warnings: record.warnings })
+        let folder = self.runner.folder().join(number.to_string());
+        let entry = match cache::fetch(&recipe.target, &key, &folder) {
+            Some(entry) => entry,
+            None => {
+                let record = rustc::compile(self, recipe, &folder)?;
+                let kept = cache::keep(&recipe.target, &key, &folder.join("program"), record);
+                let _ = fs::remove_dir_all(&folder);
+                kept.context(CANNOT_WRITE)?
+            }
+        };
+        let command = CommandLine::of(absolute(entry.program)?);
+        Ok(Built { command, warnings: entry.warnings, _lock: Some(entry.lock) })
     }
 
     /// What starting a Rust program costs.

@@ -9,7 +9,7 @@ use crate::report::{console::notice, Report};
 use crate::run::side_by_side;
 use crate::text::visible::{columns, shell_word};
 use crate::verdict::judge_files;
-use crate::workspace::cases_folder;
+use crate::workspace::{cases_folder, store};
 use crate::Result;
 use hints::Hints;
 use std::ops::ControlFlow;
@@ -59,6 +59,8 @@ pub fn check_each(
 }
 
 fn find_cases(Target { name, case }: &Target, report: &mut Report) -> Vec<CaseFiles> {
+    let folder = cases_folder(name);
+    store::remove_abandoned_drafts(&folder);
     let mut listing = cases::list(name);
     if let Some(label) = case {
         listing.cases.retain(|case| case.label == *label);
@@ -67,7 +69,6 @@ fn find_cases(Target { name, case }: &Target, report: &mut Report) -> Vec<CaseFi
         listing.faults.iter().for_each(|fault| report.unjudged(name, fault));
     }
     if listing.cases.is_empty() {
-        let folder = cases_folder(name);
         report.unjudged(name, &format!("no cases: save a sample as {folder}/1.in and 1.out"));
     }
     listing.cases

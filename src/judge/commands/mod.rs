@@ -10,7 +10,7 @@ mod run;
 mod stress;
 use crate::arguments::Arguments;
 use crate::report::console;
-use crate::run::shutdown;
+use crate::run::{own_executable, shutdown};
 use crate::{workspace, Result};
 use std::ffi::OsString;
 use std::path::Path;
@@ -18,6 +18,7 @@ use std::path::Path;
 pub fn run(root: &Path, verb: &str, arguments: &[OsString]) -> Result<u8> {
     console::set_verb(verb);
     shutdown::watch_signals()?;
+    own_executable::open()?;
     workspace::enter(root)?;
     let arguments = Arguments::parse(arguments)?;
     match verb {

@@ -6,10 +6,10 @@ use crate::comparison::Comparison;
 use crate::problem::cases::{self, Case};
 use crate::problem::{Helper, Problem, Program};
 use crate::report::console::{notice, read_stdin, Stream};
-use crate::report::{wording::describe, wording::figures, Report};
+use crate::report::{wording::figures, Report};
 use crate::run::{shutdown, Attached, Ending, Job, FOREVER};
 use crate::system::SIGINT;
-use crate::verdict::{execute, Cause, Outcome};
+use crate::verdict::{execute, failure, Outcome};
 use crate::workspace::callers_path;
 use crate::Result;
 use std::io::{stdin, IsTerminal};
@@ -56,13 +56,11 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
         shutdown::wait_if_ending();
     }
     Stream::Out.raw(run.output());
-    Stream::Err.raw(&interactor.map_or(Vec::new(), |run| run.stderr));
+    Stream::Err.raw(interactor.as_ref().map_or(b"", |run| &run.stderr));
     notice(&figures(run.usage).split_whitespace().collect::<Vec<&str>>().join(" "));
-    let Some(fault) = run.fault() else {
-        return Ok(0);
-    };
-    report.verdict(Outcome::of(Cause::Fault(fault)).verdict(), &name, None);
-    report.say(&describe(fault));
+    if let Some(cause) = failure(&run, interactor.as_ref()) {
+        report.outcome(&name, &Outcome::of(cause));
+    }
     Ok(report.status)
 }
 

@@ -60,7 +60,7 @@ impl Helper {
                 rust: rustc::Settings { edition: 2021, is_debug: true },
             })
         } else if is_executable(&executable) {
-            Ok(Built { command: CommandLine::of(absolute(&executable)?), ..Built::default() })
+            Ok(CommandLine::of(absolute(&executable)?).into())
         } else if exists(&executable) {
             Err(BuildError::Unusable(format!(
                 "{executable} must be an executable file (chmod +x) that is not empty"

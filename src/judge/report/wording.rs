@@ -32,8 +32,11 @@ pub(super) fn explain(cause: &Cause, outcome: &Outcome) -> Vec<String> {
         Cause::HelperFailed(helper, fault) => {
             vec![format!("the {} failed: {}", helper.title(), describe(*fault))]
         }
-        Cause::Deadlock(fault) => {
-            let advice = "both sides wait: does the solution flush after each line?";
+        Cause::Deadlock { fault, has_unread_input } => {
+            let advice = match has_unread_input {
+                true => "the solution does not read what the interactor sends, so its pipe is full",
+                false => "both sides wait: does the solution flush after each line?",
+            };
             vec![describe(*fault), advice.into()]
         }
         Cause::LimitTooLow { limit_kb, needed_kb } => {

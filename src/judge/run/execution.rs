@@ -34,6 +34,8 @@ pub struct Execution {
     pub ending: Ending,
     pub usage: Usage,
     pub output_bytes: u64,
+    /// In a dialogue, whether its input had filled the pipe when it ended.
+    pub has_unread_input: bool,
     /// For a solution in a dialogue, the end of that, each line marked with its speaker.
     pub stdout: Vec<u8>,
     /// The job's result file, if the program left one.
@@ -102,6 +104,8 @@ impl Execution {
         match self.ending {
             Ending::Signal(_) if lacked_memory => Some('v'),
             Ending::Signal(system::SIGXFSZ) if file_bytes.is_some() => Some('f'),
+            // A program that ignores the signal goes on, with its output cut.
+            _ if file_bytes == Some(self.output_bytes) => Some('f'),
             Ending::Signal(system::SIGKILL | system::SIGXCPU) if is_cpu_spent => Some('t'),
             _ => None,
         }
@@ -122,6 +126,7 @@ mod tests {
             ending: Ending::Exit(0),
             usage: Usage { cpu: SECOND, idle: SECOND, wall: 9 * SECOND, peak_kb: 1024 },
             output_bytes: 64 << 20,
+            has_unread_input: false,
             stdout: Vec::new(),
             result: None,
             stderr: Vec::new(),

@@ -1,6 +1,7 @@
 //! Runs a command under limits, and tells how it ended and what it used.
 
 mod execution;
+pub mod own_executable;
 mod program;
 mod relay;
 mod runner;

@@ -3,7 +3,7 @@
 use super::wire::Launch;
 use super::{Ending, Execution, Limits, Usage};
 use crate::system::{
-    self, machine::Activity, READABLE, RLIMIT_CORE, RLIMIT_FSIZE, RLIMIT_STACK, SIGKILL,
+    self, machine::Activity, READABLE, RLIMIT_CORE, RLIMIT_FSIZE, RLIMIT_STACK, SIGKILL, WRITABLE,
 };
 use std::fs::File;
 use std::io::{self, Read};
@@ -23,6 +23,9 @@ pub struct Program {
     start: Instant,
     ending: Option<Ending>,
     usage: Usage,
+    /// Whether it has the user's own output, and so can be paused by the user.
+    is_attached: bool,
+    is_stopped: bool,
     /// Its stdin and stdout, if those are pipes.
     pipes: [Option<File>; 2],
     stderr_pipe: Option<ChildStderr>,
@@ -51,6 +54,8 @@ impl Program {
             start: Instant::now(),
             ending: None,
             usage: Usage::default(),
+            is_attached: launch.stdout.is_none(),
+            is_stopped: false,
             pipes: [None, None],
             stderr_pipe: None,
             stderr: Vec::new(),
@@ -84,15 +89,25 @@ impl Program {
     }
 
     pub fn has_ended(&mut self) -> io::Result<bool> {
-        if self.ending.is_none() {
-            if let Some(child) = system::reap(self.pid)? {
-                let exit = child.status.code().map(Ending::Exit);
-                self.ending = exit.or(child.status.signal().map(Ending::Signal));
+        if self.ending.is_some() {
+            return Ok(true);
+        }
+        if let Some(child) = system::reap(self.pid, system::PAUSES_TOO)? {
+            self.is_stopped = child.status.stopped_signal().is_some();
+            let exit = child.status.code().map(Ending::Exit);
+            self.ending = exit.or(child.status.signal().map(Ending::Signal));
+            if self.ending.is_some() {
                 self.record_usage(child.cpu, child.peak_kb);
                 system::send(-self.pid, SIGKILL);
             }
         }
         Ok(self.ending.is_some())
+    }
+
+    /// By Ctrl-Z, or by a pager or a terminal that takes no more output.
+    pub fn is_paused_by_user(&self) -> bool {
+        let is_output_full = || !system::wait_for(&[(1, WRITABLE)], Duration::ZERO)[0];
+        self.is_attached && (self.is_stopped || is_output_full())
     }
 
     fn record_usage(&mut self, cpu: Duration, peak_kb: u64) {
@@ -150,6 +165,7 @@ impl Program {
             ending: self.ending.unwrap_or(Ending::Signal(SIGKILL)),
             usage: self.usage,
             output_bytes,
+            has_unread_input: false,
             stdout: Vec::new(),
             result: None,
             stderr: std::mem::take(&mut self.stderr),

@@ -58,6 +58,11 @@ impl Relay {
         self.channels[speaker as usize].total
     }
 
+    /// Whether the other side's pipe is too full to take what this speaker wrote.
+    pub fn is_blocked(&self, speaker: Speaker) -> bool {
+        !self.channels[speaker as usize].pending.is_empty()
+    }
+
     /// Moves one block at most, so the worker stays small. Tells whether more may follow now.
     pub fn forward(&mut self, speaker: Speaker) -> bool {
         let mut block = [0; 16 << 10];
@@ -85,7 +90,7 @@ impl Relay {
     /// Forwards the last output of a speaker that has ended, and then closes the other's input.
     pub fn close_after_rest(&mut self, speaker: Speaker) {
         while self.forward(speaker) {
-            if !self.channels[speaker as usize].pending.is_empty() {
+            if self.is_blocked(speaker) {
                 return;
             }
         }

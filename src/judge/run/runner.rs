@@ -4,16 +4,18 @@ use super::program::MEMORY_MARGIN_KB;
 use super::scheduler::{Scheduler, ALONE};
 use super::scratch::Scratch;
 use super::slot::Slot;
-use super::{shutdown, CommandLine, Execution, Fault, Job, Limits};
-use crate::system::machine;
+use super::{shutdown, Attached, CommandLine, Execution, Fault, Job, Limits};
+use crate::system::{free_disk_bytes, machine, MACOS};
 use crate::{Context, Result};
 use std::collections::BTreeMap;
-use std::fs;
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{mpsc, Mutex};
 use std::thread;
+
+/// More than a job's input, output and result file are likely to take.
+const DISK_BYTES_PER_JOB: u128 = 256 << 20;
 
 pub struct Runner {
     slots: Vec<Mutex<Slot>>,
@@ -26,18 +28,16 @@ pub struct Runner {
 }
 
 impl Runner {
-    /// Programs are kept in `cache`, since links work only within one file system.
+    /// Programs are built in `cache`, so that they can be moved into place.
     pub fn new(jobs: usize, temporary: &Path, cache: &Path) -> Result<Runner> {
         let scratch = |parent: &Path| {
             Scratch::create(parent).context(format!("cannot make a folder in {}", parent.display()))
         };
         let data = scratch(temporary)?;
         let programs = scratch(cache)?;
-        // A newer judge may replace this one before its last worker has started.
-        let (judge, link) = (std::env::current_exe()?, programs.path.join("judge"));
-        let _hold = shutdown::hold();
-        let judge = fs::hard_link(&judge, &link).map_or(judge, |()| link);
-        let slot = |number: usize| Slot::new(data.path.join(number.to_string()), judge.clone());
+        let spare_judge = programs.path.join("judge");
+        let slot =
+            |number: usize| Slot::new(data.path.join(number.to_string()), spare_judge.clone());
         Ok(Runner {
             slots: (0..jobs).map(slot).map(Mutex::new).collect(),
             scheduler: Scheduler::new(jobs, machine::available_kb()),
@@ -52,7 +52,7 @@ impl Runner {
         self.slots.len()
     }
 
-    /// For this run's executables. It is removed with the runner.
+    /// For this run's builds. It is removed with the runner.
     pub fn folder(&self) -> &Path {
         &self.programs.path
     }
@@ -76,31 +76,29 @@ impl Runner {
     fn run_together(&self, jobs: &[&Job]) -> Result<Vec<Execution>> {
         let _hold = shutdown::hold();
         let program = (jobs[0].command.clone(), jobs[0].limits);
-        let mut memory_kb = match self.slow_programs.lock().unwrap().contains(&program) {
+        let is_slow = self.slow_programs.lock().unwrap().contains(&program);
+        // Alone, no other job can free the space that a write of this one lacked.
+        let is_disk_low =
+            free_disk_bytes(&self.data.path) < DISK_BYTES_PER_JOB * self.jobs() as u128;
+        let mut memory_kb = match is_slow || is_disk_low {
             true => ALONE,
-            false => memory_to_reserve(jobs),
+            false => jobs.iter().map(|job| job.limits.memory_kb + MEMORY_MARGIN_KB).sum(),
         };
+        // macOS scans a new executable before its first start, and that time is on the clock.
+        let mut may_be_scanned = MACOS && !is_slow && jobs[0].attached == Attached::Nothing;
         loop {
             let reservation = self.scheduler.enter(memory_kb);
             let mut slot = self.slots[reservation.slot].lock().unwrap();
             let executions = slot.run(jobs, &self.is_cancelled)?;
             if !executions.iter().filter_map(Execution::fault).any(Fault::is_timeout) {
                 return Ok(executions);
-            } else if !reservation.had_neighbours() {
+            } else if !reservation.had_neighbours() && !may_be_scanned {
                 self.slow_programs.lock().unwrap().push(program);
                 return Ok(executions);
             }
             memory_kb = ALONE;
+            may_be_scanned = false;
         }
-    }
-
-    /// A program that cannot write fails in many ways. Ask this before blaming it.
-    pub fn require_disk_space(&self) -> Result<()> {
-        let _hold = shutdown::hold();
-        let probe = self.data.path.join(format!("{:?}", thread::current().id()));
-        let written = fs::write(&probe, [0; 8192]);
-        let _ = fs::remove_file(probe);
-        written.context(format!("cannot write to {}", self.data.path.display()))
     }
 
     /// Does `work` for 0 to `count` on all slots, and gives `take` the results in
@@ -147,10 +145,6 @@ impl Runner {
         }
         took_all.map(drop)
     }
-}
-
-fn memory_to_reserve(jobs: &[&Job]) -> u64 {
-    jobs.iter().map(|job| job.limits.memory_kb + MEMORY_MARGIN_KB).sum()
 }
 
 /// Each item on a thread of its own. The runner still limits how many jobs run.

@@ -2,7 +2,7 @@
 //! later run can tell, and remove, one whose owner was killed.
 
 use super::shutdown;
-use crate::system;
+use crate::system::{try_lock, Lock};
 use std::fs::{self, DirBuilder, File};
 use std::io::{self, ErrorKind};
 use std::os::unix::fs::DirBuilderExt;
@@ -29,8 +29,8 @@ impl Scratch {
                 Err(error) if error.kind() == ErrorKind::NotFound => continue,
                 folder => folder?,
             };
-            let is_taken =
-                system::try_lock(&folder).is_err_and(|e| e.kind() == ErrorKind::WouldBlock);
+            let is_taken = try_lock(&folder, Lock::Exclusive)
+                .is_err_and(|e| e.kind() == ErrorKind::WouldBlock);
             if !is_taken && path.exists() {
                 shutdown::remove_at_the_end(&path);
                 return Ok(Scratch { path, _lock: folder });
@@ -52,7 +52,8 @@ fn remove_abandoned(parent: &Path) {
         let is_ours = name.to_string_lossy().strip_prefix(PREFIX).is_some_and(is_numbers);
         if is_ours && entry.file_type().is_ok_and(|kind| kind.is_dir()) {
             if let Ok(folder) = File::open(entry.path()) {
-                let _ = system::try_lock(&folder).and_then(|()| fs::remove_dir_all(entry.path()));
+                let _ = try_lock(&folder, Lock::Exclusive)
+                    .and_then(|()| fs::remove_dir_all(entry.path()));
             }
         }
     }

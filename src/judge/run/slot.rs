@@ -1,7 +1,7 @@
 //! One worker, and the folder in which its jobs' files are laid out.
 
 use super::wire::{Launch, Wire};
-use super::{shutdown, worker, Attached, Execution, Job};
+use super::{own_executable, shutdown, worker, Attached, Execution, Job};
 use crate::{system, Context, Result};
 use std::fs;
 use std::io::{self, BufReader, ErrorKind};
@@ -14,13 +14,14 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
 pub struct Slot {
     folder: PathBuf,
-    judge: PathBuf,
+    /// Where the judge's executable is restored if it is gone.
+    spare_judge: PathBuf,
     worker: Option<BufReader<UnixStream>>,
 }
 
 impl Slot {
-    pub fn new(folder: PathBuf, judge: PathBuf) -> Slot {
-        Slot { folder, judge, worker: None }
+    pub fn new(folder: PathBuf, spare_judge: PathBuf) -> Slot {
+        Slot { folder, spare_judge, worker: None }
     }
 
     pub fn forget_worker(&mut self) {
@@ -36,6 +37,7 @@ impl Slot {
         let launches = launches.context(format!("cannot write to {}", self.folder.display()))?;
         let mut executions =
             self.ask(&launches, is_cancelled).context("a worker of the judge stopped")?;
+        self.require_disk_space().context(format!("cannot write to {}", self.folder.display()))?;
         let read = |path: &Path| fs::read(path).context("cannot read a program's output");
         if let [Launch { stdout: Some(path), .. }] = &launches[..] {
             executions[0].stdout = read(path)?;
@@ -49,6 +51,13 @@ impl Slot {
             }
         }
         Ok(executions)
+    }
+
+    /// A program may ignore a failed write, so after a run that filled the disk any file may be cut.
+    fn require_disk_space(&self) -> io::Result<()> {
+        let probe = self.folder.join("probe");
+        let written = fs::write(&probe, [0; 8192]);
+        fs::remove_file(probe).and(written)
     }
 
     fn ask(
@@ -67,11 +76,13 @@ impl Slot {
 
     fn start_worker(&self) -> io::Result<BufReader<UnixStream>> {
         let (ours, theirs) = UnixStream::pair()?;
-        let mut command = Command::new(&self.judge);
-        command.arg(worker::FLAG).arg(theirs.as_raw_fd().to_string());
-        // In a group of its own, Ctrl-C and Ctrl-Z cannot stop it before its program.
-        system::keep_open_in_child(command.process_group(0), theirs.as_raw_fd());
-        shutdown::start_worker(&mut command, ours.try_clone()?)?;
+        own_executable::with_path(&self.spare_judge, |judge| {
+            let mut command = Command::new(judge);
+            command.arg(worker::FLAG).arg(theirs.as_raw_fd().to_string());
+            // In a group of its own, Ctrl-C and Ctrl-Z cannot stop it before its program.
+            system::keep_open_in_child(command.process_group(0), theirs.as_raw_fd());
+            shutdown::start_worker(&mut command, ours.try_clone()?)
+        })?;
         Ok(BufReader::new(ours))
     }
 

@@ -100,6 +100,7 @@ macro_rules! wire {
     };
 }
 
+wire!(bool as u64, |truth| u64::from(*truth), |number| number != 0);
 wire!(Duration as u64, |time| time.as_micros() as u64, Duration::from_micros);
 wire!(OsString as Vec<u8>, |text| text.as_bytes().into(), OsString::from_vec);
 wire!(PathBuf as OsString, |path| path.into(), PathBuf::from);
@@ -119,4 +120,4 @@ wire!(
 wire!(Limits { cpu, clock, memory_kb, stack_kb, output_bytes });
 wire!(Usage { cpu, idle, wall, peak_kb });
 wire!(Launch { program, arguments, variables, folder, stdin, stdout, group, limits });
-wire!(Execution { limits, ending, usage, output_bytes, stdout, result, stderr });
+wire!(Execution { limits, ending, usage, output_bytes, has_unread_input, stdout, result, stderr });

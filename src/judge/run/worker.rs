@@ -37,16 +37,20 @@ pub fn serve(socket: RawFd) -> io::Result<()> {
     };
     loop {
         while !worker.wait(&[], Duration::from_secs(3600))?[0] {}
-        let executions = match &Vec::<Launch>::take(&mut worker.judge)?[..] {
+        let launches: Vec<Launch> = Wire::take(&mut worker.judge)?;
+        let executions = match &launches[..] {
             [solution, interactor] => worker.converse(solution, interactor),
             launches => worker.run(&launches[0]).map(|execution| vec![execution]),
         };
         // An error must not leave a program running.
         let leftovers = kill_leftover_processes();
         let mut executions = executions?;
-        let usage = &mut executions[0].usage;
-        usage.cpu += leftovers.cpu;
-        usage.peak_kb = usage.peak_kb.max(leftovers.peak_kb);
+        // In a dialogue what is left may be the interactor's, so it is charged to neither.
+        if launches.len() == 1 {
+            let usage = &mut executions[0].usage;
+            usage.cpu += leftovers.cpu;
+            usage.peak_kb = usage.peak_kb.max(leftovers.peak_kb);
+        }
         executions.send(worker.judge.get_ref())?;
     }
 }
@@ -112,8 +116,13 @@ impl Worker {
         self.last_sample = Instant::now();
         while !program.has_ended()? {
             if let Some(elapsed) = self.sample_due() {
-                let activity = machine::activity(&family(&program, &[]));
-                let idle = if activity.is_busy { Duration::ZERO } else { elapsed };
+                // Its orphans are this worker's children.
+                let mut pids = machine::descendants(std::process::id() as i32);
+                pids.retain(|&pid| pid != program.pid);
+                pids.push(program.pid);
+                let activity = machine::activity(&pids);
+                let is_idle = !activity.is_busy && !program.is_paused_by_user();
+                let idle = if is_idle { elapsed } else { Duration::ZERO };
                 program.enforce_limits(activity, idle, written());
             }
             self.wait_and_read_stderr(&mut [&mut program], &[])?;
@@ -130,6 +139,7 @@ impl Worker {
         // After the solution fails, the interactor gets no end of input. It gets the time to
         // judge what it has read, and is stopped once it is found waiting twice.
         let mut times_found_waiting = 0;
+        let mut has_unread_input = false;
         while times_found_waiting < 2 {
             let solution_ended = solution.has_ended()?;
             let interactor_ended = interactor.has_ended()?;
@@ -148,6 +158,9 @@ impl Worker {
                 break;
             }
             if let Some(elapsed) = self.sample_due() {
+                if !solution_ended {
+                    has_unread_input = relay.is_blocked(Speaker::Interactor);
+                }
                 let waits = sample_dialogue(&mut solution, &mut interactor, &relay, elapsed);
                 times_found_waiting += usize::from(waits && solution.has_failed());
             }
@@ -157,6 +170,7 @@ impl Worker {
         if interactor.has_ended()? {
             executions.push(interactor.finish(relay.bytes_from(Speaker::Interactor)));
         }
+        executions[0].has_unread_input = has_unread_input;
         executions[0].stdout = relay.into_transcript();
         Ok(executions)
     }
@@ -169,23 +183,20 @@ fn sample_dialogue(
     relay: &Relay,
     elapsed: Duration,
 ) -> bool {
-    let helpers = [vec![interactor.pid], machine::descendants(interactor.pid)].concat();
-    let of_solution = machine::activity(&family(solution, &helpers));
+    let family = |pid: i32| [vec![pid], machine::descendants(pid)].concat();
+    let helpers = family(interactor.pid);
+    let of_solution = machine::activity(&family(solution.pid));
     let of_interactor = machine::activity(&helpers);
-    // Do not charge relay time to the solution.
+    // Do not charge relay time to the solution, nor the interactor's own sleep.
     let is_relaying = system::wait_for(&relay.waits_for(), Duration::ZERO).contains(&true);
-    let interactor_waits = !is_relaying && !of_interactor.is_busy;
-    let idle = if interactor_waits && !of_solution.is_busy { elapsed } else { Duration::ZERO };
-    solution.enforce_limits(of_solution, idle, relay.bytes_from(Speaker::Solution));
+    let is_working = is_relaying || of_interactor.is_busy;
+    let interactor_waits = !is_working && !helpers.into_iter().any(machine::is_in_timed_sleep);
+    let is_idle = !is_working && !of_solution.is_busy && !solution.is_paused_by_user();
+    let idle = if is_idle { elapsed } else { Duration::ZERO };
     interactor.enforce_limits(of_interactor, idle, relay.bytes_from(Speaker::Interactor));
+    let idle = if interactor_waits { idle } else { Duration::ZERO };
+    solution.enforce_limits(of_solution, idle, relay.bytes_from(Speaker::Solution));
     interactor_waits
-}
-
-/// The program, and all that runs under this worker but for `others`.
-fn family(program: &Program, others: &[i32]) -> Vec<i32> {
-    let mut pids = machine::descendants(std::process::id() as i32);
-    pids.retain(|pid| *pid != program.pid && !others.contains(pid));
-    [vec![program.pid], pids].concat()
 }
 
 /// Kills what the programs left running, and returns what that used.
@@ -193,7 +204,7 @@ fn kill_leftover_processes() -> Usage {
     let mut total = Usage::default();
     let mut tries = 0..2000;
     loop {
-        match system::reap(-1) {
+        match system::reap(-1, 0) {
             Ok(Some(child)) => {
                 total.cpu += child.cpu;
                 total.peak_kb = total.peak_kb.max(child.peak_kb);

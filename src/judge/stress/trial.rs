@@ -103,7 +103,6 @@ impl<'a> Tester<'a> {
         let Some(fault) = run.fault() else {
             return Ok(run);
         };
-        self.runner.require_disk_space()?;
         let outcome = Outcome::of(Cause::HelperFailed(helper, fault)).showing_stderr(&run);
         Err(HelperError::Failed(outcome.showing("input", job.stdin).into()))
     }

@@ -7,9 +7,20 @@ use std::os::fd::{AsRawFd, FromRawFd, IntoRawFd, RawFd};
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicI32, Ordering};
 use std::time::Duration;
+
+#[cfg(any(
+    target_arch = "mips",
+    target_arch = "mips64",
+    target_arch = "sparc",
+    target_arch = "sparc64"
+))]
+compile_error!(
+    "the judge does not know the signal numbers of MIPS and SPARC; use check.sh --plain"
+);
 
 pub const MACOS: bool = cfg!(target_os = "macos");
 
@@ -60,7 +71,22 @@ struct Timeval {
 struct Rusage {
     user_and_system: [Timeval; 2],
     max_rss: c_long,
-    rest: [c_long; 13],
+    /// 13 counters, and the 16 words that musl reserves after them.
+    rest: [c_long; 29],
+}
+
+#[cfg(target_os = "macos")]
+type BlockCount = u32;
+#[cfg(not(target_os = "macos"))]
+type BlockCount = Rlim;
+
+#[repr(C)]
+#[derive(Default)]
+struct Statvfs {
+    preferred_block_bytes: c_ulong,
+    block_bytes: c_ulong,
+    total_free_and_available: [BlockCount; 3],
+    rest: [u64; 32],
 }
 
 #[repr(C)]
@@ -77,6 +103,7 @@ extern "C" {
     fn getrlimit(resource: c_int, soft_and_hard: &mut [Rlim; 2]) -> c_int;
     fn setrlimit(resource: c_int, soft_and_hard: &[Rlim; 2]) -> c_int;
     fn getpgrp() -> c_int;
+    fn statvfs(path: *const u8, info: &mut Statvfs) -> c_int;
     #[cfg(target_os = "linux")]
     fn inotify_init1(flags: c_int) -> c_int;
     #[cfg(target_os = "linux")]
@@ -139,6 +166,12 @@ pub fn send(pid: i32, signal: c_int) {
     unsafe { kill(pid, signal) };
 }
 
+pub fn is_running(pid: i32) -> bool {
+    const ESRCH: i32 = 3;
+    // SAFETY: this call takes only numbers, and signal 0 is never delivered.
+    unsafe { kill(pid, 0) == 0 || io::Error::last_os_error().raw_os_error() != Some(ESRCH) }
+}
+
 /// Makes this process the parent of its descendants' orphans, on Linux.
 pub fn adopt_orphans() {
     // SAFETY: this call takes only numbers.
@@ -182,14 +215,31 @@ pub fn wait_for(wanted: &[(RawFd, c_short)], timeout: Duration) -> Vec<bool> {
     list.iter().map(|entry| entry.2 != 0).collect()
 }
 
-/// The lock lasts until the file is closed, or the process dies.
-pub fn try_lock(file: &File) -> io::Result<()> {
-    const EXCLUSIVE_AND_AT_ONCE: c_int = 2 | 4;
+pub enum Lock {
+    Shared = 1,
+    Exclusive = 2,
+}
+
+/// Fails with `WouldBlock` if it is taken. It lasts until the file is closed, or the process dies.
+pub fn try_lock(file: &File, kind: Lock) -> io::Result<()> {
+    const LOCK_NB: c_int = 4;
     // SAFETY: this call takes only numbers.
-    match unsafe { flock(file.as_raw_fd(), EXCLUSIVE_AND_AT_ONCE) } {
+    match unsafe { flock(file.as_raw_fd(), kind as c_int | LOCK_NB) } {
         0 => Ok(()),
         _ => Err(io::Error::last_os_error()),
     }
+}
+
+/// On the file system that holds this path; 0 if that cannot be told.
+pub fn free_disk_bytes(path: &Path) -> u128 {
+    let mut info = Statvfs::default();
+    // SAFETY: the path ends in NUL, and `info` starts as `struct statvfs` does and is longer.
+    unsafe { statvfs(c_string(path).as_ptr(), &mut info) };
+    u128::from(info.block_bytes) * u128::from(info.total_free_and_available[2])
+}
+
+fn c_string(path: &Path) -> Vec<u8> {
+    [path.as_os_str().as_bytes(), b"\0"].concat()
 }
 
 fn limits_of(resource: c_int) -> [Rlim; 2] {
@@ -219,12 +269,16 @@ pub struct Reaped {
     pub peak_kb: u64,
 }
 
+/// `reap` then also tells of a child that has stopped or continued.
+pub const PAUSES_TOO: c_int = 2 | if MACOS { 0x10 } else { 8 };
+
 /// Collects an ended child; -1 means any. Nothing if it still runs, and an error if there is none.
-pub fn reap(pid: i32) -> io::Result<Option<Reaped>> {
+pub fn reap(pid: i32, options: c_int) -> io::Result<Option<Reaped>> {
     const WNOHANG: c_int = 1;
-    let (mut status, mut used) = (0, Rusage::default());
+    let mut status = 0;
+    let mut used = Rusage::default();
     // SAFETY: `used` has the layout of `struct rusage`.
-    match unsafe { wait4(pid, &mut status, WNOHANG, &mut used) } {
+    match unsafe { wait4(pid, &mut status, WNOHANG | options, &mut used) } {
         -1 => return Err(io::Error::last_os_error()),
         0 => return Ok(None),
         _ => {}
@@ -274,8 +328,8 @@ pub fn open_watches() -> Option<File> {
 }
 
 #[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
-pub fn add_watch(watches: &File, folder: &std::path::Path) {
-    let path = [folder.as_os_str().as_bytes(), b"\0"].concat();
+pub fn add_watch(watches: &File, folder: &Path) {
+    let path = c_string(folder);
     // SAFETY: `path` ends in NUL.
     #[cfg(target_os = "linux")]
     unsafe {

@@ -44,12 +44,17 @@ pub fn descendants(pid: i32) -> Vec<i32> {
     found
 }
 
+/// Whether it sleeps for a time that it chose, and does not wait for input.
+pub fn is_in_timed_sleep(pid: i32) -> bool {
+    fs::read_to_string(format!("/proc/{pid}/wchan")).is_ok_and(|call| call.contains("nanosleep"))
+}
+
 /// Some running processes, at one moment.
 #[derive(Clone, Copy, Default)]
 pub struct Activity {
     pub cpu: Duration,
     pub peak_kb: u64,
-    /// Whether a thread has a processor or waits for one.
+    /// Whether a thread has a processor, or waits for one or for the disk.
     pub is_busy: bool,
 }
 
@@ -69,7 +74,8 @@ pub fn activity(pids: &[i32]) -> Activity {
         let ticks_of_10_ms: u64 = (14..=17).filter_map(field).sum();
         seen.cpu += Duration::from_millis(10 * ticks_of_10_ms);
         seen.peak_kb = seen.peak_kb.max(field(24).unwrap_or(0) * system::page_kb());
-        seen.is_busy = seen.is_busy || threads(pid).into_iter().any(|t| fields(t)[0] == "R");
+        let is_busy = |thread: PathBuf| matches!(&*fields(thread)[0], "R" | "D");
+        seen.is_busy = seen.is_busy || threads(pid).into_iter().any(is_busy);
     }
     seen
 }

@@ -39,7 +39,7 @@ pub fn judge(runner: &Runner, problem: &Problem, case: &Case) -> Result<Outcome>
         (Some(Cause::Fault(Fault::Memory(limit))), Some(needed)) => {
             outcome.cause = Some(Cause::LimitTooLow { limit_kb: *limit, needed_kb: needed })
         }
-        _ => runner.require_disk_space()?,
+        _ => {}
     }
     outcome = outcome.showing_stderr(&run);
     let shows_input =
@@ -53,15 +53,8 @@ pub fn run_unchecked(runner: &Runner, problem: &Problem, case: &Case) -> Result<
         return judge(runner, problem, case);
     }
     let run = runner.run(&problem.solution_job(&case.input))?;
-    let outcome = Outcome {
-        cause: run.fault().map(Cause::Fault),
-        usage: Some(run.usage),
-        ..Outcome::default()
-    };
-    if outcome.cause.is_some() {
-        runner.require_disk_space()?;
-    }
-    Ok(outcome.showing_stderr(&run))
+    let cause = run.fault().map(Cause::Fault);
+    Ok(Outcome { cause, usage: Some(run.usage), ..Outcome::default() }.showing_stderr(&run))
 }
 
 fn judge_batch(runner: &Runner, problem: &Problem, case: &Case) -> Result<(Execution, Outcome)> {
@@ -93,20 +86,22 @@ pub fn execute(
     runner.converse(solution, &interactor)
 }
 
+/// Why what `execute` gave is a failure, before any output is looked at.
+pub fn failure(run: &Execution, interactor: Option<&Execution>) -> Option<Cause> {
+    let objection = interactor.and_then(|run| ruling(Helper::Interactor, run));
+    objection.or(run.fault().map(Cause::Fault))
+}
+
 fn judge_dialogue(runner: &Runner, problem: &Problem, case: &Case) -> Result<(Execution, Outcome)> {
     let (run, interactor) = execute(runner, problem, case, &problem.solution_job(b""))?;
     let written = interactor.as_ref().and_then(|run| run.result.as_deref()).unwrap_or_default();
-    let objection = interactor.as_ref().and_then(|run| ruling(Helper::Interactor, run));
-    let mut outcome = match (objection, run.fault()) {
-        (Some(cause), _) => Outcome::of(cause),
-        (None, Some(fault @ Fault::Clock(_))) if interactor.is_none() => {
-            Outcome::of(Cause::Deadlock(fault))
+    let mut outcome = match failure(&run, interactor.as_ref()) {
+        Some(Cause::Fault(fault @ Fault::Clock(_))) if interactor.is_none() => {
+            Outcome::of(Cause::Deadlock { fault, has_unread_input: run.has_unread_input })
         }
-        (None, Some(fault)) => Outcome::of(Cause::Fault(fault)),
-        (None, None) if problem.has(Helper::Checker) => {
-            judge_output(runner, problem, case, written)?
-        }
-        (None, None) => Outcome::default(),
+        Some(cause) => Outcome::of(cause),
+        None if problem.has(Helper::Checker) => judge_output(runner, problem, case, written)?,
+        None => Outcome::default(),
     };
     if outcome.cause.is_some() {
         let said = interactor.map_or(Vec::new(), |run| without_backtrace_note(&run.stderr));

@@ -26,7 +26,10 @@ pub enum Cause {
     Rejected(Helper),
     HelperFailed(Helper, Fault),
     /// The solution and its interactor each wait for the other.
-    Deadlock(Fault),
+    Deadlock {
+        fault: Fault,
+        has_unread_input: bool,
+    },
     /// Even an empty program takes more than the memory limit.
     LimitTooLow {
         limit_kb: u64,
@@ -63,7 +66,7 @@ impl Outcome {
             Some(Cause::Differs(_) | Cause::Rejected(_) | Cause::NoOutputFile(_)) => {
                 Verdict::WrongAnswer
             }
-            Some(Cause::Deadlock(_)) => Verdict::TimeLimit,
+            Some(Cause::Deadlock { .. }) => Verdict::TimeLimit,
             Some(Cause::LimitTooLow { .. }) => Verdict::MemoryLimit,
             Some(Cause::HelperFailed(..) | Cause::NoAnswer(..) | Cause::Unusable(_)) => {
                 Verdict::Unjudged

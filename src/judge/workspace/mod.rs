@@ -22,7 +22,7 @@ pub fn callers_path(path: impl AsRef<Path>) -> PathBuf {
     CALLERS_FOLDER.get().cloned().unwrap_or_default().join(path)
 }
 
-pub fn absolute(path: &str) -> Result<PathBuf> {
+pub fn absolute(path: impl AsRef<Path>) -> Result<PathBuf> {
     Ok(std::env::current_dir()?.join(path))
 }
 

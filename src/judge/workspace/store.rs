@@ -1,15 +1,24 @@
 //! Adds files to the workspace: whole or not at all, and never over another.
 
-use super::exists;
+use super::{exists, list};
 use crate::run::shutdown;
+use crate::system::is_running;
 use crate::{Context, Result};
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 /// All of these files, or none.
 pub fn create(files: &[(&str, &[u8])]) -> Result<()> {
     let _hold = shutdown::hold();
+    static CLEANED: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+    for (folder, _) in files.iter().filter_map(|(path, _)| path.rsplit_once('/')) {
+        if CLEANED.lock().unwrap().insert(folder.into()) {
+            remove_abandoned_drafts(folder);
+        }
+    }
     let created = write_and_place(files);
     for (path, _) in files {
         let _ = fs::remove_file(draft_of(path));
@@ -36,6 +45,16 @@ fn draft_of(path: &str) -> PathBuf {
     Path::new(path).with_file_name(format!("._{name}.draft-{}", std::process::id()))
 }
 
+/// Removes those in this folder whose writer was killed.
+pub fn remove_abandoned_drafts(folder: &str) {
+    for file in list(folder).iter().filter(|file| file.starts_with("._")) {
+        let writer = file.rsplit_once(".draft-").and_then(|(_, pid)| pid.parse().ok());
+        if writer.is_some_and(|pid| !is_running(pid)) {
+            let _ = fs::remove_file(format!("{folder}/{file}"));
+        }
+    }
+}
+
 fn write_draft(path: &str, bytes: &[u8]) -> io::Result<()> {
     fs::create_dir_all(Path::new(path).parent().unwrap_or(Path::new(".")))?;
     let mut draft = File::create(draft_of(path))?;
@@ -59,6 +78,6 @@ fn a_name_that_is_taken_fails_all_the_files_and_keeps_its_text() {
     create(&[(&taken, b"mine")]).unwrap();
     assert!(create(&[(&free, b"new"), (&taken, b"new")]).is_err());
     assert_eq!(fs::read(&taken).unwrap(), b"mine");
-    assert_eq!(super::list(&folder), ["taken"]);
+    assert_eq!(list(&folder), ["taken"]);
     fs::remove_dir_all(folder).unwrap();
 }
