@@ -70,7 +70,7 @@ check_plainly() {
 
 if ! has_option --plain "$@"; then
     [ -z "$judge_can_run" ] || start_judge check "$@"
-    notice "the judge needs Linux, macOS or WSL, so this is check.sh --plain"
+    notice "the judge needs Linux, macOS or WSL 2, so this is check.sh --plain"
 fi
 notice "the plain check runs only X.in with X.out, and applies no limits, no tolerance and no checker"
 for argument; do

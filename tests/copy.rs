@@ -22,7 +22,7 @@ fn copy(workspace: &Workspace, working: &[&str], arguments: &[&str]) -> Run {
     std::fs::create_dir(workspace.path("clipboard")).unwrap();
     for tool in TOOLS {
         let body = match working.contains(&tool) {
-            true => format!("cat >clipboard/{tool}"),
+            true => format!("cat >clipboard/{tool}; echo $LC_ALL >{tool}.locale"),
             false => "cat; echo no display >&2; exit 1".to_string(),
         };
         workspace.write_script(&format!("tools/{tool}"), &body);
@@ -47,6 +47,7 @@ fn the_first_usable_tool_gets_the_source_intact_and_no_bom() {
         let copied = std::fs::read(workspace.path("clipboard").join(tool));
         assert_eq!(copied.unwrap(), expected);
     }
+    assert_eq!(workspace.read("pbcopy.locale"), "en_US.UTF-8\n");
 }
 
 #[test]

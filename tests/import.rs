@@ -107,6 +107,9 @@ fn a_problem_arrives_with_its_header_and_its_samples_byte_for_byte() {
         ["8\n2\n0\n", "2\n", "\0 \r\n\n", "😀"]
     );
 
+    if TcpListener::bind("[::1]:0").is_ok() {
+        assert!(TcpStream::connect(("::1", importer.port)).is_ok());
+    }
     importer.interrupt();
     assert!(TcpStream::connect(("127.0.0.1", importer.port)).is_err());
     workspace
@@ -156,13 +159,17 @@ fn an_existing_solution_or_case_is_never_changed() {
     let mine = ["src/bin/boj_15721.rs", "testcases/boj_15721/1.ans"];
     mine.iter().for_each(|path| workspace.write(path, "mine"));
     let tests = r#""tests": [{"input": "1", "output": "1"}, {"input": "2", "output": "2"}]"#;
-    let line = Importer::start(&workspace).import("번데기", BOJ, tests);
-    assert!(line.contains("kept the existing") && line.contains("kept: 1 (not the sample"));
+    let mut importer = Importer::start(&workspace);
+    let line = importer.import("번데기", BOJ, tests);
+    assert!(line.contains("kept the existing") && line.contains("samples added: 2"));
+    let line = importer.import("번데기", BOJ, tests);
+    assert!(line.ends_with("samples added: 0; existing cases kept: 2, 3"));
     assert_eq!(mine.map(|path| workspace.read(path)), ["mine"; 2]);
     assert_eq!(
         workspace.list("testcases/boj_15721"),
-        ["1.ans", "2.in", "2.out"]
+        ["1.ans", "2.in", "2.out", "3.in", "3.out"]
     );
+    assert_eq!(workspace.read("testcases/boj_15721/2.in"), "1");
 }
 
 #[test]
@@ -358,5 +365,5 @@ fn samples_join_the_problem_with_that_source_and_a_contests_problems_stay_apart(
     assert_eq!(workspace.list("testcases/1912"), ["1.in", "1.out"]);
     assert!(workspace
         .read("src/bin/cf_1_a.rs")
-        .ends_with("128 MB\nfn main() {}\n"));
+        .ends_with("128 MB\n//! Compare: words\nfn main() {}\n"));
 }

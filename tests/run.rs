@@ -80,3 +80,22 @@ fn a_pause_by_ctrl_z_or_by_a_pager_is_free_and_the_solutions_own_sleep_is_not() 
         .run("run", &["--time-limit=0.1", "puppet", "3"])
         .says("TLE");
 }
+
+#[test]
+fn output_has_no_limit() {
+    let workspace = Workspace::with_puppet();
+    workspace
+        .shell("echo warn-mb 65 | scripts/run.sh puppet 2>noise")
+        .exits(0);
+}
+
+/// util-linux's `script` lends a terminal.
+#[test]
+#[cfg(target_os = "linux")]
+fn at_a_terminal_there_is_no_time_limit() {
+    let workspace = Workspace::with_puppet();
+    let typed = "script -qec 'scripts/run.sh --time-limit=0.01 puppet' /dev/null";
+    workspace
+        .shell(&format!(r"printf 'burn-ms 50\n\004' | {typed}"))
+        .exits(0);
+}

@@ -105,6 +105,18 @@ fn a_right_solution_passes_though_a_bias_stalls_the_generator_or_the_brute_force
 }
 
 #[test]
+fn a_biased_input_gets_a_fifth_of_the_helpers_time() {
+    let slow_if_biased = r#"if std::env::var("GEN_STEER").unwrap() != "" {
+            std::thread::sleep(std::time::Duration::from_millis(2500));
+        }
+        println!("{}", random.between(1, size));"#;
+    let workspace = with_generator(slow_if_biased, "echo 0");
+    plant(&workspace, "false");
+    let run = workspace.run("stress", &["--runs=2", "--time-limit=0.1", "a"]);
+    run.exits(0).says("1 biased inputs were dropped");
+}
+
+#[test]
 fn ctrl_c_while_shrinking_saves_and_shows_the_best_so_far() {
     let stall = r#"[ ! -e "$0.ran" ] || { : >"$0.stalls"; sleep 100; }; : >"$0.ran"; echo 0"#;
     let workspace = with_generator(LIST, stall);

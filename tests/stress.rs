@@ -182,3 +182,17 @@ fn a_failure_that_does_not_happen_again_is_called_flaky() {
     let run = workspace.run("stress", &["puppet"]);
     run.exits(1).says("flaky").says("HashMap");
 }
+
+#[test]
+fn an_input_that_is_stored_with_another_answer_is_a_conflict() {
+    let workspace = with_helpers("echo x", "echo 1");
+    workspace.case("puppet/1", "x", "1");
+    workspace
+        .run("stress", &["puppet"])
+        .says("already saved")
+        .never_says("conflict");
+    workspace.case("puppet/1", "x", "2");
+    let run = workspace.run("stress", &["puppet"]);
+    run.exits(1)
+        .says("conflict: testcases/puppet/1.out holds another answer");
+}

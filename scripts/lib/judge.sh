@@ -54,7 +54,7 @@ build_judge() {
 # start_judge VERB [ARGUMENT...] does not return.
 start_judge() {
     local builds="$root/bin/.cache/.builds" sum judge
-    [ "$judge_can_run" ] || die "the judge needs Linux, macOS or WSL; only check.sh runs here"
+    [ "$judge_can_run" ] || die "the judge needs Linux, macOS or WSL 2; only check.sh runs here"
     # Sorted, so that a copy of the workspace has the same sum.
     sum=$(cd "$root" && find -L src/judge src/tools -type f -name '*.rs' -exec cksum {} + |
         LC_ALL=C sort | cksum)

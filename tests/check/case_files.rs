@@ -131,3 +131,20 @@ fn contest_data_runs_as_it_is_published() {
         .says("2.ok or testcases/puppet/2.sol");
     run.says("no file pairs with testcases/puppet/in/02.txt");
 }
+
+#[test]
+fn what_editors_and_version_control_leave_is_never_a_case() {
+    let workspace = Workspace::with_puppet();
+    for stem in ["1", ".hidden", "old.bak/1"] {
+        workspace.case(&format!("puppet/{stem}"), "", "");
+    }
+    for name in ".1.X.swp .1.X.swo .1.X.un~ 1.X~ 1.X.~2~ #1.X# 1.X.bak 1.X.orig 1.X:Zone.Identifier .git/1.X".split(' ') {
+        for extension in ["in", "out"] {
+            workspace.write(&format!("testcases/puppet/{}", name.replace('X', extension)), "x");
+        }
+    }
+    std::os::unix::fs::symlink("me@host.1", workspace.path("testcases/puppet/.#1.in")).unwrap();
+    let run = workspace.run("check", &[]);
+    run.judges(&["AC puppet/.hidden", "AC puppet/1", "AC puppet/old.bak/1"]);
+    assert_eq!(run.exits(0).stderr, "");
+}

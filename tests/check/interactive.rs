@@ -170,3 +170,9 @@ fn run_sh_gives_the_interactors_rejection() {
         .says("bad query")
         .never_says("SIGKILL");
 }
+
+#[test]
+fn bench_sh_gives_an_interactive_problem_no_row() {
+    let run = with_echo("echo bye").run("bench", &[]);
+    run.exits(0).says("a gets no row").never_says("| a |");
+}

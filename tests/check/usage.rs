@@ -77,18 +77,23 @@ fn colour_needs_a_terminal_and_honours_no_color() {
     let workspace = Workspace::with_puppet();
     workspace.case("puppet/1", "", "");
     workspace.run("check", &[]).never_says("\x1b");
-    let on_a_terminal = |no_color: &str| {
+    let on_a_terminal = |term: &str, no_color: &str| {
         let mut command = Command::new("script");
         command.args(["-qec", "scripts/check.sh", "/dev/null"]);
-        command.envs([("TERM", "xterm"), ("NO_COLOR", no_color)]);
+        command.envs([("TERM", term), ("NO_COLOR", no_color)]);
         let output = command.current_dir(&workspace.root).stdin(Stdio::null());
         output.output().ok().map(Run::from)
     };
-    let Some(coloured) = on_a_terminal("") else {
+    let Some(coloured) = on_a_terminal("xterm", "") else {
         return eprintln!("not tried on a terminal: `script` is not installed");
     };
     coloured.exits(0).says("\x1b[32mAC");
-    on_a_terminal("1").unwrap().exits(0).never_says("\x1b");
+    for (term, no_color) in [("xterm", "1"), ("dumb", "")] {
+        on_a_terminal(term, no_color)
+            .unwrap()
+            .exits(0)
+            .never_says("\x1b");
+    }
 }
 
 #[test]

@@ -59,6 +59,11 @@ fn a_named_problem_is_checked_at_once_and_on_each_save_even_after_ce() {
     assert_eq!(watcher.round(&workspace), ["AC a/1"]);
     save_by_rename(&workspace, "testcases/a/1.out", "2");
     assert_eq!(watcher.round(&workspace), ["WA a/1"]);
+    for (answer, verdict) in [("1", "AC a/1"), ("2", "WA a/1")] {
+        std::fs::remove_dir_all(workspace.path("bin/.cache")).unwrap();
+        save_by_rename(&workspace, "testcases/a/1.out", answer);
+        assert_eq!(watcher.round(&workspace), [verdict]);
+    }
     drop(watcher);
     workspace.assert_tidy();
 }
@@ -74,4 +79,24 @@ fn with_no_name_it_checks_whichever_problem_was_saved() {
     assert_eq!(watcher.round(&workspace), ["CE b"]);
     workspace.write("testcases/puppet/deep/1.in", "\n");
     assert_eq!(watcher.round(&workspace), ["AC puppet/deep/1"]);
+}
+
+/// The system reports no write through a link from a folder that is not watched.
+#[test]
+fn a_save_that_is_not_reported_is_found_by_polling() {
+    let workspace = Workspace::new();
+    for name in ["a", "b"] {
+        workspace.write(name, "");
+        std::fs::hard_link(
+            workspace.path(name),
+            workspace.path(&format!("src/bin/{name}.rs")),
+        )
+        .unwrap();
+    }
+    let mut watcher = Watcher::start(&workspace, &["--watch"]);
+    watcher.round(&workspace);
+    for name in ["a", "a", "b"] {
+        workspace.shell(&format!("echo >>{name}"));
+        assert_eq!(watcher.round(&workspace), [format!("CE {name}")]);
+    }
 }

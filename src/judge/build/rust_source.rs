@@ -30,6 +30,16 @@ fn tokens(source: &str) -> Vec<(usize, &str)> {
     tokens
 }
 
+fn is_comment(token: &str) -> bool {
+    token.starts_with("//") || token.starts_with("/*")
+}
+
+/// The tokens that are neither comments nor white space.
+pub fn code(source: &str) -> Vec<&str> {
+    let tokens = tokens(source).into_iter().map(|(_, token)| token);
+    tokens.filter(|token| !is_comment(token) && !token.trim().is_empty()).collect()
+}
+
 /// The lines on which the code calls this macro.
 pub fn calls_of(name: &str, source: &str) -> Vec<usize> {
     let tokens = tokens(source);
@@ -42,7 +52,7 @@ pub fn comments(source: &str) -> Vec<Comment> {
     let mut place = Place::AboveCode;
     let mut attribute_line = 0;
     for (line, token) in tokens(source) {
-        if token.starts_with("//") || token.starts_with("/*") {
+        if is_comment(token) {
             for (line, text) in (line..).zip(token.lines()) {
                 let words: Vec<&str> =
                     text.trim_end().trim_end_matches("*/").split_whitespace().collect();

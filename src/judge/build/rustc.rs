@@ -15,12 +15,14 @@ pub struct Settings {
     pub edition: u16,
     /// Overflow checks and debug assertions.
     pub is_debug: bool,
+    pub cfg: Option<&'static str>,
 }
 
 impl Settings {
     pub(super) fn flags(self) -> String {
         let debug = if self.is_debug { DEBUG_FLAGS } else { "" };
-        format!("--edition {} {JUDGE_FLAGS} {debug}", self.edition)
+        let cfg = self.cfg.map_or(String::new(), |name| format!("--cfg {name}"));
+        format!("--edition {} {JUDGE_FLAGS} {debug} {cfg}", self.edition)
     }
 }
 
@@ -29,7 +31,7 @@ pub(super) fn empty_recipe() -> Recipe {
         target: ".empty".into(),
         main: Source { path: "empty.rs".into(), text: b"fn main() {}".to_vec() },
         included: Vec::new(),
-        rust: Settings { edition: 2021, is_debug: false },
+        rust: Settings { edition: 2021, is_debug: false, cfg: None },
     }
 }
 

@@ -1,6 +1,6 @@
 //! What to try next, once for a problem that fails. No verdict depends on it.
 
-use crate::build::{rustc::brief_warnings, Builder};
+use crate::build::{rust_source::code, rustc::brief_warnings, Builder};
 use crate::comparison::Comparison;
 use crate::problem::cases::Case;
 use crate::problem::Problem;
@@ -40,12 +40,13 @@ impl Hints {
             return Ok(());
         }
         self.name_looser_comparison(problem.header.comparison, report);
+        name_unused_files(problem, report);
         let warnings = brief_warnings(&problem.solution.warnings);
         warnings.iter().take(MOST_WARNINGS).for_each(|line| report.say(line));
         if warnings.len() > MOST_WARNINGS {
             report.say(&format!("and {} more", warnings.len() - MOST_WARNINGS));
         }
-        if self.wrong_answers.is_empty() || problem.is_debug {
+        if self.wrong_answers.is_empty() || problem.options.is_debug {
             return Ok(());
         }
         let Ok(checked) = problem.build_solution(builder, true) else {
@@ -79,6 +80,17 @@ impl Hints {
             report.hint("only letter case or white space differs; if the judge allows that, add //! Compare: words, any case");
         } else if !by_layout.is_empty() {
             report.hint("only white space differs; if the judge allows that (BOJ does not), add //! Compare: words");
+        }
+    }
+}
+
+/// In a file of format 1 such a line was only a comment.
+fn name_unused_files(problem: &Problem, report: &Report) {
+    let header = &problem.header;
+    let code = code(&problem.source.lossy_text()).concat();
+    for (side, file) in [("Input", &header.input_file), ("Output", &header.output_file)] {
+        if let Some(name) = file.as_ref().filter(|name| !code.contains(*name)) {
+            report.hint(&format!("the comment \"{side} file: {name}\" is a setting; deleting that line restores stdin and stdout"));
         }
     }
 }

@@ -46,7 +46,8 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
             return Ok(report.status);
         }
     }
-    let label = new_cases::save_numbered(&name, "", &input, answer.as_deref())?;
+    let number = new_cases::next_number(&name, "");
+    let label = new_cases::save(&name, "", number, &input, answer.as_deref())?;
     let stem = format!("{}/{label}", cases_folder(&name));
     Stream::Out.line(&match answer {
         Some(_) => format!("Saved {stem}.in and .out{note}."),

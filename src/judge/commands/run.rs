@@ -4,7 +4,7 @@ use crate::arguments::{targets, usage, Arguments};
 use crate::build::Builder;
 use crate::comparison::Comparison;
 use crate::problem::cases::{self, Case};
-use crate::problem::{Helper, Problem, Program};
+use crate::problem::{Helper, Options, Problem, Program};
 use crate::report::console::{notice, read_stdin, Stream};
 use crate::report::{wording::figures, Report};
 use crate::run::{shutdown, Attached, Ending, Job, FOREVER};
@@ -16,7 +16,7 @@ use std::io::{stdin, IsTerminal};
 use std::time::Duration;
 
 pub fn run(mut arguments: Arguments) -> Result<u8> {
-    let options = arguments.judging()?;
+    let options = Options { is_local: true, ..arguments.judging()? };
     let (name, case) = match &arguments.operands()?[..] {
         [target] => targets::target(target).map(|target| (target.name, target.case))?,
         [name, case] => (targets::problem(name)?, Some(case.clone())),

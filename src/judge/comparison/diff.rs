@@ -1,6 +1,6 @@
 //! A short account of the first difference between two outputs.
 
-use super::{first_word, is_blank, printed_integer, real, Comparison};
+use super::{first_word, is_blank, printed_integer, real, trim_end, Comparison};
 use crate::text::visible::{char_start, first_char, is_char_start, quote_from};
 
 const CONTEXT_LINES: usize = 2;
@@ -56,14 +56,15 @@ fn explain_lines(rule: Comparison, expected: &[u8], printed: &[u8]) -> Vec<Strin
 }
 
 impl<'a> Spot<'a> {
+    /// The end of a text is just after its last word.
     fn within(text: &'a [u8], at: usize) -> Spot<'a> {
+        let text = trim_end(text);
+        let at = at.min(text.len());
         let before = text[..at].split(|&byte| byte == b'\n');
         let number = before.clone().count();
         let column = before.map(<[u8]>::len).next_back().unwrap_or(0);
-        match text[at - column..].split(|&byte| byte == b'\n').next() {
-            line if at < text.len() => Spot { number, line, at: column },
-            _ => Spot { number, line: None, at: 0 },
-        }
+        let line = text[at - column..].split(|&byte| byte == b'\n').next();
+        Spot { number, line: line.filter(|_| !text.is_empty()), at: column }
     }
 
     fn row(self, label: &str, width: usize) -> Option<String> {
@@ -79,10 +80,13 @@ impl<'a> Spot<'a> {
 
     /// The whole word here. Where a gap is what differs, the words on both sides of it.
     fn describe(self, rule: Comparison) -> String {
-        let Some(line) = self.line else {
-            return format!("no more {}", if rule.is_by_line() { "lines" } else { "words" });
-        };
         let (before, after) = self.halves();
+        if !rule.is_by_line() && after.is_empty() {
+            return "no more words".into();
+        }
+        let Some(line) = self.line else {
+            return "no more lines".into();
+        };
         let start = before.iter().rposition(is_blank).map_or(0, |gap| gap + 1);
         let gap = after.iter().take_while(|byte| is_blank(byte)).count();
         match &line[start..before.len() + gap + first_word(&after[gap..]).len()] {
@@ -138,7 +142,8 @@ mod tests {
                 r#"1, column 1: expected "1", printed nothing more on the line"#,
             ),
             (WORDS, "1 2 3", "1\n 2 4", r#"2, column 4: expected "3", printed "4""#),
-            (WORDS, "1 2", "1", r#"1, column 1: expected "2", printed no more words"#),
+            (WORDS, "1 2", "1\n", r#"1, column 2: expected "2", printed no more words"#),
+            (WORDS, "1\n", "1 2\n", r#"1, column 3: expected no more words, printed "2""#),
         ] {
             let report = explain(rule, expected.as_bytes(), printed.as_bytes());
             assert_eq!(report[0], format!("line {headline}"));

@@ -2,13 +2,10 @@
 
 use super::json::Json;
 use super::page::{Channel, Page};
-use super::scaffold::{create_unless_present, name_for};
+use super::scaffold::{add_samples, create_unless_present, name_for};
 use crate::problem::header::{is_plain_name, INTERACTIVE};
-use crate::problem::new_cases::{case_exists, save_case};
 use crate::run::shutdown;
-use crate::workspace::cases_folder;
 use crate::Result;
-use std::fs;
 use std::sync::Mutex;
 
 pub(super) fn parse(body: &[u8]) -> Result<Page, String> {
@@ -54,7 +51,11 @@ pub fn import(page: &Page) -> Result<String> {
     let _hold = shutdown::hold();
     let name = name_for(page);
     let mut summary = create_unless_present(&name, page)?;
-    summary.extend(add_samples(&name, page)?);
+    match page.samples.is_empty() {
+        true => summary
+            .push("no samples were sent, so check.sh cannot judge it until you add a case".into()),
+        false => summary.extend(add_samples(&name, page)?),
+    }
     if page.note == Some(INTERACTIVE) {
         summary.push(format!(
             "{INTERACTIVE}, so add its judge with scripts/new.sh --interactor {name}"
@@ -78,29 +79,4 @@ fn remark_on_files(page: &Page) -> Option<String> {
         }
     }
     (!uses.is_empty()).then(|| format!("it {}{advice}", uses.join(" and ")))
-}
-
-fn add_samples(name: &str, page: &Page) -> Result<Vec<String>> {
-    if page.samples.is_empty() {
-        return Ok(vec![
-            "no samples were sent, so check.sh cannot judge it until you add a case".into()
-        ]);
-    }
-    let mut kept = Vec::new();
-    for (number, [input, output]) in (1..).zip(&page.samples) {
-        let stem = format!("{}/{number}", cases_folder(name));
-        let holds = |extension, text: &str| {
-            fs::read(format!("{stem}.{extension}")).is_ok_and(|bytes| bytes == text.as_bytes())
-        };
-        if !case_exists(&stem) {
-            save_case(&stem, input.as_bytes(), Some(output.as_bytes()))?;
-        } else if holds("in", input) && holds("out", output) {
-            kept.push(number.to_string());
-        } else {
-            kept.push(format!("{number} (not the sample that was sent)"));
-        }
-    }
-    let mut summary = vec![format!("samples added: {}", page.samples.len() - kept.len())];
-    summary.extend((!kept.is_empty()).then(|| format!("existing cases kept: {}", kept.join(", "))));
-    Ok(summary)
 }

@@ -3,7 +3,9 @@
 use super::{page::Page, table::Table};
 use crate::build::rustc_version::{has_edition, version};
 use crate::problem::header::{self, Key};
-use crate::problem::{cases, site};
+use crate::problem::new_cases::{self, StoredCases};
+use crate::problem::site;
+use crate::text::encoding::plain;
 use crate::text::visible::is_harmful;
 use crate::workspace::{cases_folder, exists, is_problem, list, problem_names, source_path, store};
 use crate::{Context, Result};
@@ -69,10 +71,9 @@ pub fn name_for(page: &Page) -> String {
 
 /// Tells apart the problems of one contest page, where no title does.
 fn has_no_other_samples(name: &str, page: &Page) -> bool {
-    let cases = cases::list(name).cases;
-    let is_stored =
-        |[input, _]: &[String; 2]| cases::with_input(&cases, input.as_bytes()).is_some();
-    cases.is_empty() || page.samples.is_empty() || page.samples.iter().any(is_stored)
+    let stored = StoredCases::of(name);
+    let is_stored = |[input, _]: &[String; 2]| !stored.with_input(input.as_bytes()).is_empty();
+    stored.is_empty() || page.samples.is_empty() || page.samples.iter().any(is_stored)
 }
 
 pub fn require_free(name: &str, page: &Page) -> Result<()> {
@@ -146,10 +147,34 @@ pub(super) fn create_unless_present(name: &str, page: &Page) -> Result<Vec<Strin
     Ok(summary)
 }
 
+/// Saves each sample that is not a case yet, under its own number or the next free one.
+pub(super) fn add_samples(name: &str, page: &Page) -> Result<Vec<String>> {
+    let stored = StoredCases::of(name);
+    let mut kept = Vec::new();
+    let mut conflicts = Vec::new();
+    for (number, [input, answer]) in (1..).zip(&page.samples) {
+        let as_stored = |text: &str| plain(text.into());
+        if let Some(case) = stored.with_input_and_answer(&as_stored(input)?, &as_stored(answer)?) {
+            kept.push(case.label.as_str());
+            continue;
+        }
+        let label = new_cases::save(name, "", number, input.as_bytes(), Some(answer.as_bytes()))?;
+        if let Some(case) = stored.with_input(input.as_bytes()).first() {
+            conflicts.push(format!(
+                "cases {} and {label} have the same input but not the same answer",
+                case.label
+            ));
+        }
+    }
+    let mut summary = vec![format!("samples added: {}", page.samples.len() - kept.len())];
+    summary.extend((!kept.is_empty()).then(|| format!("existing cases kept: {}", kept.join(", "))));
+    Ok([summary, conflicts].concat())
+}
+
 /// A value from the page replaces the body's own line for it, and that line replaces a default.
 fn with_header(body: &str, page: &Page, unknown: UnknownLimits) -> String {
-    let is_2024 =
-        site::takes_only_2024(&page.url) && version().is_ok_and(|it| has_edition(&it, 2024));
+    let site = site::of(&page.url);
+    let is_2024 = site.takes_only_2024 && version().is_ok_and(|it| has_edition(&it, 2024));
     let own_keys = header::keys(body);
     let mut replaced_lines = Vec::new();
     // The label keeps a title from being read as a limit line.
@@ -162,6 +187,7 @@ fn with_header(body: &str, page: &Page, unknown: UnknownLimits) -> String {
         (Key::Time, page.time_limit.as_deref(), Some("2 s")),
         (Key::Memory, page.memory_limit.as_deref(), Some("256 MB")),
         (Key::Edition, is_2024.then_some("2024"), None),
+        (Key::Compare, site.comparison, None),
         (Key::InputFile, page.input.file_name(), None),
         (Key::OutputFile, page.output.file_name(), None),
     ] {

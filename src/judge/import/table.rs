@@ -2,9 +2,8 @@
 
 use super::table_text::cells_of;
 use super::value::{is_enclosed, Type, Value};
-use crate::comparison::{Comparison, Layout};
-use crate::problem::cases::{self, CaseFiles};
-use crate::problem::new_cases::save_numbered;
+use crate::comparison::Layout;
+use crate::problem::new_cases::{self, StoredCases};
 use crate::run::shutdown;
 use crate::text::encoding::plain;
 use crate::workspace::cases_folder;
@@ -150,17 +149,20 @@ impl Table {
     /// Saves the rows that are not cases yet, and tells `say` about each row.
     pub fn save_rows(&self, name: &str, layout: Layout, say: &dyn Fn(&str)) -> Result<()> {
         let _hold = shutdown::hold();
-        let known = cases::list(name).cases;
-        for (number, [input, answer]) in (1..).zip(self.cases(layout)) {
-            let has_this_answer = |case: &&CaseFiles| {
-                case.load(Comparison::LINES)
-                    .is_ok_and(|case| case.expected == Some(answer.clone().into()))
-            };
-            if let Some(case) = cases::with_input(&known, input.as_bytes()).filter(has_this_answer)
-            {
-                say(&format!("Row {number} is {} already.", case.inputs[0].display()));
+        let stored = StoredCases::of(name);
+        let mut free_number = new_cases::next_number(name, "");
+        for (row, [input, answer]) in (1..).zip(self.cases(layout)) {
+            if let Some(case) = stored.with_input_and_answer(input.as_bytes(), answer.as_bytes()) {
+                say(&format!("Row {row} is {} already.", case.inputs[0].display()));
             } else {
-                let label = save_numbered(name, "", input.as_bytes(), Some(answer.as_bytes()))?;
+                let label = new_cases::save(
+                    name,
+                    "",
+                    free_number,
+                    input.as_bytes(),
+                    Some(answer.as_bytes()),
+                )?;
+                free_number += 1;
                 say(&format!("Saved {}/{label}.in and .out.", cases_folder(name)));
             }
         }

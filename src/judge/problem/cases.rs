@@ -4,7 +4,7 @@ use super::{pairing, Helper};
 use crate::comparison::Comparison;
 use crate::system::files::identity;
 use crate::text::{encoding, natural_key};
-use crate::workspace::cases_folder;
+use crate::workspace::{cases_folder, is_leftover};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -96,13 +96,17 @@ fn walk(
     entries.sort_by_cached_key(fs::DirEntry::file_name);
     above.push(identity(folder));
     for entry in entries {
-        let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
-        if name.contains(char::is_control) {
+        let path = entry.path();
+        let name = entry.file_name().to_string_lossy().into_owned();
+        let is_folder = !entry.file_type().is_ok_and(|kind| kind.is_file()) && path.is_dir();
+        // A folder such as `cases.bak` may hold cases that the user wants run.
+        if is_leftover(&name) && (!is_folder || name.starts_with(['.', '_'])) {
+            continue;
+        } else if name.contains(char::is_control) {
             faults.push(format!("{} has a control character in its name", path.display()));
-        } else if !entry.file_type().is_ok_and(|kind| kind.is_file()) && path.is_dir() {
+        } else if is_folder {
             walk(&path, above, files, faults);
-        // macOS adds `._NAME` files to archives, and our drafts hide the same way.
-        } else if !name.starts_with("._") {
+        } else {
             files.push(path);
         }
     }
@@ -137,6 +141,11 @@ impl CaseFiles {
         format!("no expected output{text}{}", if text.ends_with(".out") { " or .ans" } else { "" })
     }
 
+    pub fn has_answer(&self, comparison: Comparison, answer: &[u8]) -> bool {
+        let stored = self.load(comparison).ok().and_then(|case| case.expected);
+        stored.is_some_and(|stored| comparison.accepts(&stored, answer))
+    }
+
     /// The error says why the case cannot be trusted.
     pub fn load(&self, comparison: Comparison) -> Result<Case, String> {
         let shown = |paths: &[PathBuf]| {
@@ -161,11 +170,4 @@ impl CaseFiles {
         let read = if comparison == Comparison::BYTES { read_bytes } else { read_text };
         Ok(Case { input, expected: self.answers.last().map(|path| read(path)).transpose()? })
     }
-}
-
-/// The case that has this input, but for blanks at line ends.
-pub fn with_input<'a>(cases: &'a [CaseFiles], input: &[u8]) -> Option<&'a CaseFiles> {
-    let is_same =
-        |path: &PathBuf| read_text(path).is_ok_and(|its| Comparison::LINES.accepts(&its, input));
-    cases.iter().find(|case| case.inputs.iter().any(is_same))
 }

@@ -57,7 +57,7 @@ impl Helper {
                 main: Source::read(&source)?,
                 included: TOOLS.into_iter().map(Source::read).collect::<Result<_, _>>()?,
                 // A helper that wraps silently would give wrong expectations.
-                rust: rustc::Settings { edition: 2021, is_debug: true },
+                rust: rustc::Settings { edition: 2021, is_debug: true, cfg: None },
             })
         } else if is_executable(&executable) {
             Ok(CommandLine::of(absolute(&executable)?).into())

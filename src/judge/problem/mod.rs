@@ -23,12 +23,14 @@ use std::path::Path;
 const TIGHT_MEMORY_KB: u64 = 8 << 10;
 
 /// What the command line changes about judging.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Options {
     /// The limits that override the header's.
     pub flags: Vec<(Key, Setting)>,
     pub is_debug: bool,
     pub is_exact: bool,
+    /// Leaves out the site's `--cfg`, so that debug output shows.
+    pub is_local: bool,
 }
 
 impl Options {
@@ -54,7 +56,7 @@ pub struct Problem {
     /// With the command line's changes.
     pub header: Header,
     pub limits: Limits,
-    pub is_debug: bool,
+    pub options: Options,
     /// What an empty program takes, if that is over the memory limit.
     pub empty_program_kb: Option<u64>,
     /// What is passed over, and the user should know of.
@@ -133,7 +135,7 @@ impl Problem {
             source,
             limits: Limits::new(header.time, header.memory_kb),
             header,
-            is_debug: options.is_debug,
+            options: options.clone(),
             empty_program_kb: None,
             notices,
             solution: Built::default(),
@@ -142,12 +144,26 @@ impl Problem {
     }
 
     pub fn build_solution(&self, builder: &Builder, is_debug: bool) -> Result<Built, BuildError> {
+        let cfg = self.site_cfg(&self.source);
+        let suffix = match (is_debug, self.options.is_local && cfg.is_some()) {
+            (false, false) => "",
+            (true, false) => ".debug",
+            (false, true) => ".local",
+            (true, true) => ".local-debug",
+        };
+        let cfg = cfg.filter(|_| !self.options.is_local);
         builder.build(&Recipe {
-            target: format!("{}{}", self.name, if is_debug { ".debug" } else { "" }),
+            target: format!("{}{suffix}", self.name),
             main: self.source.clone(),
             included: Vec::new(),
-            rust: rustc::Settings { edition: self.header.edition, is_debug },
+            rust: rustc::Settings { edition: self.header.edition, is_debug, cfg },
         })
+    }
+
+    /// The `--cfg` of the problem's site, if this source mentions it.
+    fn site_cfg(&self, source: &Source) -> Option<&'static str> {
+        let url = header::field(&self.source.lossy_text(), "Source:")?;
+        site::of(&url).cfg.filter(|name| source.lossy_text().contains(name))
     }
 
     pub fn has_note(&self, note: &str) -> bool {

@@ -1,4 +1,75 @@
-//! Gives each problem a name of its own, the same one each time.
+//! What is known of each judge's site, and the name that a problem gets from its URL.
+
+pub struct Site {
+    /// Their subdomains too.
+    hosts: &'static [&'static str],
+    /// A problem's name, from the parts of its URL's path and its title.
+    name: fn(&[&str], &str) -> Option<String>,
+    pub takes_only_2024: bool,
+    /// For the `Compare:` line of a new problem.
+    pub comparison: Option<&'static str>,
+    /// What it passes to rustc with `--cfg`.
+    pub cfg: Option<&'static str>,
+}
+
+const OTHER: Site =
+    Site { hosts: &[], name: |_, _| None, takes_only_2024: false, comparison: None, cfg: None };
+
+const SITES: [Site; 6] = [
+    Site {
+        hosts: &["acmicpc.net", "boj.kr"],
+        name: |path, _| match path {
+            ["problem", id] | [id] if id.parse::<u32>().is_ok() => Some(format!("boj_{id}")),
+            _ => None,
+        },
+        ..OTHER
+    },
+    Site {
+        hosts: &["atcoder.jp"],
+        name: |path, _| match path {
+            ["contests", _, "tasks", task] if task.contains('_') => Some(task.replace('-', "_")),
+            _ => None,
+        },
+        takes_only_2024: true,
+        ..OTHER
+    },
+    Site {
+        hosts: &["codeforces.com"],
+        name: |path, title| match path {
+            ["problemset", "problem", contest, index]
+            | [.., "contest" | "gym", contest, "problem", index] => {
+                Some(format!("cf_{contest}_{index}"))
+            }
+            // One page for the whole contest, with titles such as "A. Theatre Square".
+            [.., "contest" | "gym", contest, "problems"] => {
+                let (index, _) = title.split_once(". ").filter(|(index, _)| index.len() <= 3)?;
+                Some(format!("cf_{contest}_{index}"))
+            }
+            _ => None,
+        },
+        comparison: Some("words"),
+        cfg: Some("ONLINE_JUDGE"),
+        ..OTHER
+    },
+    Site {
+        hosts: &["kattis.com"],
+        name: |path, _| match path {
+            ["problems", id] => Some(format!("kattis_{id}")),
+            _ => None,
+        },
+        comparison: Some("words, any case"),
+        ..OTHER
+    },
+    Site {
+        hosts: &["programmers.co.kr"],
+        name: |path, _| match path {
+            [.., "lessons", id] => Some(format!("pg_{id}")),
+            _ => None,
+        },
+        ..OTHER
+    },
+    Site { hosts: &["judge.yosupo.jp"], takes_only_2024: true, ..OTHER },
+];
 
 const MAX_BYTES: usize = 60;
 const FILLER: &str = "problem problems problemset task tasks contest contests challenges view show page index id php html lang locale en";
@@ -6,27 +77,29 @@ const FILLER: &str = "problem problems problemset task tasks contest contests ch
 /// A page's URL and its title, which may be empty.
 type Heading<'a> = (&'a str, &'a str);
 
+pub fn of(url: &str) -> &'static Site {
+    let host = format!(".{}", address(url).0);
+    let has_host = |site: &&Site| site.hosts.iter().any(|own| host.ends_with(&format!(".{own}")));
+    SITES.iter().find(has_host).unwrap_or(&OTHER)
+}
+
 pub fn is_url(text: &str) -> bool {
     let host = text.split_once('/').map_or("", |(host, _)| host);
     text.contains("://") || (host.contains('.') && !host.split('.').any(str::is_empty))
 }
 
 pub fn suggest(url: &str, title: &str) -> String {
-    known_site_name(url, title).map_or_else(|| any_site_name(url, title), |(_, name)| name)
+    known_site_name(url, title).unwrap_or_else(|| any_site_name(url, title))
 }
 
 /// Nothing if they share a page, which may hold a whole contest, and one has no title.
 pub fn is_same_problem(a: Heading, b: Heading) -> Option<bool> {
     match (known_site_name(a.0, a.1), known_site_name(b.0, b.1)) {
-        (Some(a), Some(b)) => Some(a == b),
+        (Some(first), Some(second)) => Some(first == second && of(a.0).hosts == of(b.0).hosts),
         _ if address(a.0) != address(b.0) => Some(false),
         _ => (!a.1.is_empty() && !b.1.is_empty())
             .then(|| a.1.split_whitespace().eq(b.1.split_whitespace())),
     }
-}
-
-pub fn takes_only_2024(url: &str) -> bool {
-    ["atcoder.jp", "judge.yosupo.jp"].contains(&address(url).0)
 }
 
 /// The host, and the rest of the URL.
@@ -36,35 +109,12 @@ fn address(url: &str) -> (&str, &str) {
     (host.trim_start_matches("www."), rest.trim_end_matches('/'))
 }
 
-/// The judge and the name, which tell a problem apart however its URL is spelt.
-fn known_site_name(url: &str, title: &str) -> Option<(&'static str, String)> {
-    let (host, rest) = address(url);
-    let path: Vec<&str> = rest.split(['?', '#']).next()?.split_terminator('/').collect();
-    let is_codeforces = host == "codeforces.com" || host.ends_with(".codeforces.com");
-    let (judge, name) = match (host, &path[..]) {
-        ("acmicpc.net", ["problem", id]) | ("boj.kr", [id]) => ("BOJ", format!("boj_{id}")),
-        ("atcoder.jp", ["contests", _, "tasks", task]) if task.contains('_') => {
-            ("AtCoder", task.replace('-', "_"))
-        }
-        (_, ["problemset", "problem", contest, index])
-        | (_, [.., "contest" | "gym", contest, "problem", index])
-            if is_codeforces =>
-        {
-            ("Codeforces", format!("cf_{contest}_{index}"))
-        }
-        // One page for the whole contest, with titles such as "A. Theatre Square".
-        (_, [.., "contest" | "gym", contest, "problems"]) if is_codeforces => {
-            let (index, _) = title.split_once(". ").filter(|(index, _)| index.len() <= 3)?;
-            ("Codeforces", format!("cf_{contest}_{index}"))
-        }
-        ("open.kattis.com", ["problems", id]) => ("Kattis", format!("kattis_{id}")),
-        ("school.programmers.co.kr" | "programmers.co.kr", [.., "lessons", id]) => {
-            ("Programmers", format!("pg_{id}"))
-        }
-        _ => return None,
-    };
+/// With the site, it tells a problem apart however its URL is spelt.
+pub fn known_site_name(url: &str, title: &str) -> Option<String> {
+    let path: Vec<&str> = address(url).1.split(['?', '#']).next()?.split_terminator('/').collect();
+    let name = (of(url).name)(&path, title)?;
     let is_plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
-    (is_plain && name.len() <= MAX_BYTES).then(|| (judge, name.to_ascii_lowercase()))
+    (is_plain && name.len() <= MAX_BYTES).then(|| name.to_ascii_lowercase())
 }
 
 /// The site, then the distinctive words of the path, or else of the title.

@@ -4,7 +4,7 @@ use crate::system::{self, READABLE};
 use std::fs::File;
 use std::io::Read;
 use std::os::fd::AsRawFd;
-use std::path::PathBuf;
+use std::path::Path;
 use std::time::Duration;
 
 pub struct FolderEvents(Option<File>);
@@ -14,9 +14,9 @@ impl FolderEvents {
         FolderEvents(system::open_watches())
     }
 
-    pub fn watch(&self, folders: &[PathBuf]) {
+    pub fn watch(&self, folder: &Path) {
         if let Some(watches) = &self.0 {
-            folders.iter().for_each(|folder| system::add_watch(watches, folder));
+            system::add_watch(watches, folder);
         }
     }
 

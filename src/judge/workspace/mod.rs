@@ -54,6 +54,12 @@ pub fn problem_names() -> Vec<String> {
     names.filter(|name| !name.starts_with('.')).map(String::from).collect()
 }
 
+/// Of these problems, the one whose solution was saved last.
+pub fn last_saved(names: Vec<String>) -> Option<String> {
+    let saved = |name: &String| fs::metadata(source_path(name)).and_then(|it| it.modified()).ok();
+    names.into_iter().max_by_key(saved)
+}
+
 pub fn is_problem(name: &str) -> bool {
     !name.contains('/') && Path::new(&source_path(name)).is_file()
 }
@@ -79,4 +85,18 @@ pub fn find_problem(argument: &str) -> Result<Option<String>> {
         let is_spelt_so = trimmed == last || ours.iter().any(|our| our == trimmed);
         Ok(is_spelt_so.then(|| name.into()))
     }
+}
+
+/// What editors, version control and file managers leave beside a user's files. Our drafts too.
+pub fn is_leftover(name: &str) -> bool {
+    const NAMES: &str = ".git .hg .svn .jj .idea .vscode .history .ipynb_checkpoints \
+        __MACOSX __pycache__ .DS_Store";
+    const EXTENSIONS: &str = "bak orig rej mine tmp save swp swo swn swx kate-swp crswap";
+    const ENDINGS: [&str; 5] = ["~", "#", "Zone.Identifier", "___jb_tmp___", "___jb_old___"];
+    let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
+    name.starts_with("._")
+        || name.starts_with(".#")
+        || NAMES.split(' ').any(|listed| name == listed)
+        || EXTENSIONS.split(' ').any(|listed| extension.eq_ignore_ascii_case(listed))
+        || ENDINGS.iter().any(|ending| name.ends_with(ending))
 }

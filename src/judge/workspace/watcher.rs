@@ -1,81 +1,119 @@
 //! Notices which problems have been saved.
+//!
+//! Some file systems report no changes and are slow to poll, such as a Windows drive in WSL.
+//! So each poll covers the problem that was saved last, and only some of the others.
 
-use super::{cases_folder, problem_names, source_path};
+use super::{cases_folder, is_leftover, is_problem, last_saved, problem_names, source_path};
 use crate::system::{files, FolderEvents};
 use crate::text::digest;
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::collections::{BTreeSet, HashMap};
+use std::path::Path;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 /// An editor's save is several steps.
 const SETTLE: Duration = Duration::from_millis(30);
-const SHORTEST_PAUSE: Duration = Duration::from_millis(100);
-/// Between polls it pauses this many times as long as a poll takes.
-const PAUSE_FACTOR: u32 = 200;
+const PAUSE: Duration = Duration::from_millis(250);
+/// What one poll spends on the other problems' solutions, and again on their cases.
+const TIME_FOR_OTHERS: Duration = Duration::from_millis(5);
 const MOST_LEVELS: usize = 8;
 
-/// A digest of each problem's files.
-type Snapshot = BTreeMap<String, u64>;
+/// Each gives the path of a part of a problem.
+const PARTS: [fn(&str) -> String; 2] = [source_path, cases_folder];
 
 pub struct Watcher {
     /// Empty for all problems, new ones too.
-    names: Vec<String>,
+    named: Vec<String>,
+    current: Option<String>,
     events: FolderEvents,
-    last: Snapshot,
+    /// By path.
+    digests: HashMap<String, u64>,
+    /// For each part, the problems whose turn is still to come.
+    queues: [Vec<String>; 2],
+    /// After a reported change there is no pause until every problem has had its turn.
+    is_searching: bool,
 }
 
 impl Watcher {
-    pub fn new(names: Vec<String>) -> Watcher {
-        let mut watcher = Watcher { names, events: FolderEvents::new(), last: Snapshot::new() };
-        watcher.last = watcher.snapshot();
+    pub fn new(named: Vec<String>) -> Watcher {
+        let mut watcher = Watcher {
+            named,
+            current: None,
+            events: FolderEvents::new(),
+            digests: HashMap::new(),
+            queues: Default::default(),
+            is_searching: false,
+        };
+        watcher.events.watch(Path::new("src/bin"));
+        watcher.events.watch(Path::new("testcases"));
+        watcher.current = last_saved(watcher.names());
+        for name in watcher.names() {
+            watcher.poll_whole(&name);
+        }
         watcher
     }
 
     /// Waits for a change, and returns the problems that it touched.
-    pub fn next_saved(&mut self) -> Vec<String> {
-        loop {
-            let start = Instant::now();
-            if self.snapshot() != self.last {
-                break;
+    pub fn next_saved(&mut self) -> BTreeSet<String> {
+        let mut saved = BTreeSet::new();
+        while saved.is_empty() {
+            if !self.is_searching && self.events.wait(PAUSE) {
+                self.queues = [self.names(), self.names()];
+                self.is_searching = true;
             }
-            self.events.wait(SHORTEST_PAUSE.max(PAUSE_FACTOR * start.elapsed()));
+            saved.extend(self.current.clone().filter(|name| self.poll_whole(name)));
+            saved.extend(self.poll_others());
         }
         thread::sleep(SETTLE);
-        let now = self.snapshot();
-        let before = std::mem::replace(&mut self.last, now);
-        let is_changed = |name: &&String| before.get(*name) != self.last.get(*name);
-        self.last.keys().filter(is_changed).cloned().collect()
+        for name in &saved {
+            self.poll_whole(name);
+        }
+        saved.retain(|name| is_problem(name));
+        self.current = last_saved(saved.iter().cloned().collect()).or(self.current.take());
+        saved
     }
 
-    fn snapshot(&self) -> Snapshot {
-        let mut folders: Vec<PathBuf> = vec!["src/bin".into(), "testcases".into()];
-        let mut digests = Snapshot::new();
-        for name in if self.names.is_empty() { problem_names() } else { self.names.clone() } {
-            let source = tree_digest(Path::new(&source_path(&name)), 0, &mut folders);
-            let cases = tree_digest(Path::new(&cases_folder(&name)), MOST_LEVELS, &mut folders);
-            if source != 0 {
-                digests.insert(name, source ^ cases);
+    fn names(&self) -> Vec<String> {
+        match self.named.is_empty() {
+            true => problem_names(),
+            false => self.named.clone(),
+        }
+    }
+
+    fn poll_others(&mut self) -> Vec<String> {
+        let mut changed = Vec::new();
+        for (part, path_of) in PARTS.iter().enumerate() {
+            if self.queues[part].is_empty() && !self.is_searching {
+                self.queues[part] = self.names();
+            }
+            let start = Instant::now();
+            while start.elapsed() < TIME_FOR_OTHERS {
+                let Some(name) = self.queues[part].pop() else { break };
+                changed.extend(self.poll(path_of(&name)).then_some(name));
             }
         }
-        self.events.watch(&folders);
-        digests
+        self.is_searching &= self.queues.iter().any(|queue| !queue.is_empty());
+        changed
     }
-}
 
-/// 0 if there is no file. Editors' swap and backup files do not count.
-fn tree_digest(path: &Path, levels: usize, folders: &mut Vec<PathBuf>) -> u64 {
-    let Ok(file) = path.metadata() else { return 0 };
-    if !file.is_dir() || levels == 0 {
-        return digest((path, files::version(&file)));
+    fn poll_whole(&mut self, name: &str) -> bool {
+        PARTS.map(|path_of| self.poll(path_of(name))).contains(&true)
     }
-    folders.push(path.into());
-    let mut all = 0;
-    for entry in fs::read_dir(path).into_iter().flatten().flatten() {
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if !name.starts_with(['.', '#']) && !name.ends_with('~') {
-            all ^= tree_digest(&entry.path(), levels - 1, folders);
+
+    /// Whether anything at or under this path has changed since it was last polled.
+    fn poll(&mut self, path: String) -> bool {
+        let now = self.tree_digest(Path::new(&path), MOST_LEVELS);
+        self.digests.insert(path, now).unwrap_or(0) != now
+    }
+
+    fn tree_digest(&self, path: &Path, levels: usize) -> u64 {
+        let Ok(file) = path.metadata() else { return 0 };
+        if !file.is_dir() || levels == 0 {
+            return digest((path, files::version(&file)));
         }
+        self.events.watch(path);
+        let entries = fs::read_dir(path).into_iter().flatten().flatten();
+        let kept = entries.filter(|entry| !is_leftover(&entry.file_name().to_string_lossy()));
+        kept.fold(0, |all, entry| all ^ self.tree_digest(&entry.path(), levels - 1))
     }
-    all
 }
