@@ -4,7 +4,7 @@
 #
 # Saves the next numbered case in testcases/NAME/, from these files or from what
 # you paste. With no answer it takes the brute force's, and never the solution's.
-# Nothing is ever overwritten.
+# An input that the validator rejects is refused. Nothing is ever overwritten.
 #
 #   --table   save a case for each row of a pasted Programmers table
 #

@@ -1,13 +1,16 @@
 #!/bin/sh
-# Usage: scripts/import.sh [--port N]
+# Usage: scripts/import.sh FOLDER...
+#        scripts/import.sh [--port N]
 #
-# Listens on this computer, until Ctrl-C, for the browser extension Competitive
-# Companion. Each problem it sends becomes src/bin/NAME.rs, with its samples in
-# testcases/NAME/. An existing solution or case is never changed.
+# Creates src/bin/NAME.rs and testcases/NAME/ from each folder in testcase.ac's
+# format, with its cases, generators, reference solution, validator and checker.
+# With no FOLDER it listens on this computer, until Ctrl-C, for the problems that
+# the browser extension Competitive Companion sends.
+# An existing solution, helper or case is never changed.
 #
 #   --port N   in place of 10043; add N to the extension's custom ports
 #
-# Exit code: 2 wrong usage, or the port cannot be used.
+# Exit code: 0 imported, 2 wrong usage, an unusable folder or an unusable port.
 
 set -u
 case $0 in /*) self=$0 ;; *) self=./$0 ;; esac

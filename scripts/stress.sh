@@ -1,10 +1,10 @@
 #!/bin/sh
-# Usage: scripts/stress.sh [OPTION...] NAME
+# Usage: scripts/stress.sh [OPTION...] NAME[/CASE]
 #
-# Judges a solution against testcases/NAME/brute.rs on inputs from
-# testcases/NAME/gen.rs, or against executables named brute and gen.
-# The generator is called as `gen SEED SIZE`; SIZE grows from 1 to 100.
-# A failing input is shrunk, and saved as a case.
+# Judges a solution against the brute force in testcases/NAME/, on inputs from
+# the generators there. A failing input is shrunk, and saved as a case.
+# With a validator it shrinks further, and can start from a stored CASE.
+# Helpers may be .rs, .cpp, .c, .py or .js files, or executables.
 #
 #   --runs N    how many inputs to try (500)
 #   --seed S    the first seed (1)

@@ -57,6 +57,37 @@ fn the_templates_reader_takes_any_type_lines_and_the_end() {
 }
 
 #[test]
+fn the_templates_reader_takes_lists_indices_and_lines_as_they_are() {
+    let workspace = Workspace::new();
+    workspace.run("new", &["a"]).exits(0);
+    let body = r#"let tuples: ((u8, char), (i8, f64, bool)) = (input.read_pair(), input.read_triple());
+        println!("{tuples:?} {:?} {}", input.read_bytes(), input.read_index());
+        let n = input.read();
+        println!("{:?}", input.read_vec::<u8>(n));
+        println!("{:?}", std::iter::from_fn(|| input.exact_line()).collect::<Vec<_>>());
+        std::process::exit(0);
+        let n: usize"#;
+    let source = workspace.read("src/bin/a.rs").replace("let n: usize", body);
+    workspace.write("src/bin/a.rs", source);
+    let input = "1 x -2 .5 true ab 1\n2\n7 8 \n # \n   \n\n#  \n";
+    let expected =
+        "((1, 'x'), (-2, 0.5, true)) [97, 98] 0\n[7, 8]\n[\" # \", \"   \", \"\", \"#  \"]";
+    workspace.case("a/1", input, expected);
+    workspace.case("a/2", input.replace("ab 1", "ab 0"), "");
+    let run = workspace.run("check", &[]);
+    run.judges(&["AC a/1", "RE a/2"])
+        .says("an index from 1 up")
+        .says("src/bin/a.rs:");
+    for other in [
+        input.replace('\n', "\r\n"),
+        input.trim_end_matches('\n').into(),
+    ] {
+        workspace.write("typed", other);
+        assert_eq!(workspace.shell("bin/a <typed").stdout.trim_end(), expected);
+    }
+}
+
+#[test]
 fn cargo_builds_every_allowed_name_without_a_warning() {
     let workspace = Workspace::new();
     workspace.borrow("Cargo.toml");

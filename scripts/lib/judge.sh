@@ -56,7 +56,8 @@ start_judge() {
     local builds="$root/bin/.cache/.builds" sum judge
     [ "$judge_can_run" ] || die "the judge needs Linux, macOS or WSL 2; only check.sh runs here"
     # Sorted, so that a copy of the workspace has the same sum.
-    sum=$(cd "$root" && find -L src/judge src/tools -type f -name '*.rs' -exec cksum {} + |
+    sum=$(cd "$root" && find -L src/judge src/tools -type f \
+        \( -name '*.rs' -o -name '*.py' -o -name '*.js' \) -exec cksum {} + |
         LC_ALL=C sort | cksum)
     judge=$builds/${sum%%[!0-9]*}.judge
     [ -x "$judge" ] || build_judge

@@ -12,7 +12,7 @@ use steering::{mix, steer, Draw};
 
 pub struct Random(u64);
 
-/// Reads `gen SEED SIZE`, and returns the seeded generator and SIZE.
+/// Reads `gen SEED SIZE`, and returns the seeded generator and SIZE. With SEED alone, SIZE is 100.
 pub fn from_args() -> (Random, i64) {
     let argument = |place: usize| -> u64 {
         let parsed = std::env::args().nth(place).and_then(|a| a.parse().ok());
@@ -21,7 +21,9 @@ pub fn from_args() -> (Random, i64) {
             std::process::exit(2)
         })
     };
-    (Random::new(argument(1)), argument(2) as i64)
+    let has_size = std::env::args().len() > 2;
+    let size = if has_size { argument(2) as i64 } else { 100 };
+    (Random::new(argument(1)), size)
 }
 
 /// Tells the generator's calls apart, and the parts of one call.

@@ -59,7 +59,7 @@ fn a_misnamed_case_is_named_in_a_notice() {
         "input3.txt",
         "4.IN",
         "a/output.txt",
-        "checker.py",
+        "checker.java",
     ];
     for file in misnamed.iter().chain(&["notes.md", "gen.rs", "._1.in"]) {
         workspace.write(&format!("testcases/puppet/{file}"), "");

@@ -83,4 +83,14 @@ fn the_checker_template_rejects_without_a_panic_and_passes_nothing_as_it_is() {
     let run = workspace.run("check", &[]);
     run.judges(&["ERR puppet/1", "WA puppet/2"])
         .says("printed 2 words, not 1");
+
+    let path = "testcases/puppet/checker.rs";
+    let reads_a_number = "Input::from_argument(2).rejecting().read::<u8>(); let printed";
+    workspace.write(
+        path,
+        workspace.read(path).replace("let printed", reads_a_number),
+    );
+    workspace.case("puppet/2", "say three\n", "3\n");
+    let run = workspace.run("check", &["puppet/2"]);
+    run.exits(1).says("cannot read \"three\" as u8");
 }

@@ -27,6 +27,17 @@ pub fn has_edition_2024() -> bool {
     version.split('.').nth(1).unwrap().parse::<u32>().unwrap() >= 85
 }
 
+/// Says so if a test must be skipped for lack of this program. With `SKIP_NONE` set, that fails.
+pub fn is_missing(program: &str) -> bool {
+    let is_missing = Command::new(program).arg("--version").output().is_err();
+    if is_missing {
+        assert!(std::env::var_os("SKIP_NONE").is_none(), "no {program}");
+        // `eprintln!` would be hidden, as the test passes.
+        let _ = writeln!(std::io::stderr(), "skipped: {program} is not installed");
+    }
+    is_missing
+}
+
 /// A finished command.
 #[derive(Debug)]
 pub struct Run {

@@ -1,15 +1,16 @@
 //! Answers by the plainest method, however slow. Share no idea with the solution.
 
+#[path = "../../src/tools/input.rs"]
+mod input;
+use input::Input;
+
 fn answer(numbers: &[i64]) -> i64 {
     todo!("try every possibility for {} numbers", numbers.len())
 }
 
 fn main() {
-    let text = std::io::read_to_string(std::io::stdin()).unwrap();
-    let mut words = text.split_whitespace();
-    let mut number = || -> i64 { words.next().unwrap().parse().unwrap() };
-
-    let n = number();
-    let numbers: Vec<i64> = (0..n).map(|_| number()).collect();
+    let mut input = Input::new();
+    let n: usize = input.read();
+    let numbers: Vec<i64> = input.read_vec(n);
     println!("{}", answer(&numbers));
 }

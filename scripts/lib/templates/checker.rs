@@ -1,25 +1,22 @@
 //! Judges what the solution printed. Called as `checker INPUT OUTPUT ANSWER`.
+//! `reject` is WA, and so is output that cannot be read. A panic is ERR: the checker's own fault.
+
+#[path = "../../src/tools/input.rs"]
+mod input;
+use input::{reject, Input};
 
 fn main() {
-    let [input, printed, answer] = [1, 2, 3].map(words_of);
+    let mut input = Input::from_argument(1);
+    let printed = words_of(Input::from_argument(2).rejecting());
+    let answer = words_of(Input::from_argument(3));
     if printed.len() != answer.len() && !answer.is_empty() {
-        reject(&format!(
-            "printed {} words, not {}",
-            printed.len(),
-            answer.len()
-        ));
+        let (found, wanted) = (printed.len(), answer.len());
+        reject(&format!("printed {found} words, not {wanted}"));
     }
-    todo!("test the printed words against the input's {}", input.len())
+    let n: usize = input.read();
+    todo!("test the printed words against the input's {n} numbers")
 }
 
-fn words_of(argument: usize) -> Vec<String> {
-    let bytes = std::fs::read(std::env::args().nth(argument).unwrap()).unwrap();
-    let text = String::from_utf8_lossy(&bytes);
-    text.split_whitespace().map(String::from).collect()
-}
-
-/// WA. A panic would be ERR: the checker's own fault.
-fn reject(reason: &str) -> ! {
-    eprintln!("{reason}");
-    std::process::exit(1)
+fn words_of(mut file: Input) -> Vec<String> {
+    std::iter::from_fn(|| file.try_read()).collect()
 }

@@ -2,6 +2,7 @@
 
 pub mod targets;
 
+use crate::check::Target;
 use crate::problem::header::Key;
 use crate::problem::Options;
 use crate::report::console::script;
@@ -98,6 +99,13 @@ impl Arguments {
         match self.options.first() {
             Some((option, _)) => Err(usage(&format!("unknown option {option}"))),
             None => Ok(self.operands),
+        }
+    }
+
+    pub fn one_target(self) -> Result<Target> {
+        match &self.operands()?[..] {
+            [argument] => targets::target(argument),
+            _ => Err(usage("expected one NAME")),
         }
     }
 

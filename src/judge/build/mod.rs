@@ -1,6 +1,10 @@
 //! Turns a source file into a command that runs it.
 
+mod c_family;
 mod cache;
+mod interpreted;
+pub mod languages;
+pub mod library;
 pub mod rust_source;
 pub mod rustc;
 pub mod rustc_version;
@@ -22,6 +26,8 @@ pub struct Builder {
     /// What `rustc -V` prints.
     pub rustc_version: String,
     builds: AtomicUsize,
+    /// Tells the user of a build that takes seconds.
+    announce: fn(&str),
 }
 
 #[derive(Clone)]
@@ -30,13 +36,13 @@ pub struct Source {
     pub text: Vec<u8>,
 }
 
+/// A Rust program.
 pub struct Recipe {
     /// Its name in bin/.
     pub target: String,
-    pub main: Source,
-    /// The other files that it may read.
-    pub included: Vec<Source>,
-    pub rust: rustc::Settings,
+    /// The main one, and then the others that it may read.
+    pub sources: Vec<Source>,
+    pub settings: rustc::Settings,
 }
 
 #[derive(Default)]
@@ -64,6 +70,17 @@ impl From<Error> for BuildError {
     }
 }
 
+impl BuildError {
+    /// In one line. A fault of the machine stays an error.
+    pub fn into_reason(self) -> Result<String> {
+        match self {
+            BuildError::DoesNotCompile { path, .. } => Ok(format!("{path} does not compile")),
+            BuildError::Unusable(reason) => Ok(reason),
+            BuildError::Machine(error) => Err(error),
+        }
+    }
+}
+
 impl From<CommandLine> for Built {
     fn from(command: CommandLine) -> Built {
         Built { command, ..Built::default() }
@@ -84,30 +101,42 @@ impl Source {
 }
 
 impl Builder {
-    pub fn open(jobs: usize) -> Result<Builder> {
+    pub fn open(jobs: usize, announce: fn(&str)) -> Result<Builder> {
         cache::tidy().context(CANNOT_WRITE)?;
         let rustc_version = rustc_version::version()?;
         let temporary = std::env::var_os("TMPDIR").filter(|folder| !folder.is_empty());
         let temporary = callers_path(temporary.unwrap_or("/tmp".into()));
         let runner = Runner::new(jobs, &temporary, &absolute(cache::FOLDER)?)?;
-        Ok(Builder { runner, rustc_version, builds: AtomicUsize::new(0) })
+        Ok(Builder { runner, rustc_version, builds: AtomicUsize::new(0), announce })
     }
 
     pub fn build(&self, recipe: &Recipe) -> Result<Built, BuildError> {
+        let compiler = [self.rustc_version.as_str(), &recipe.settings.flags()];
+        self.cached(&recipe.target, &compiler, &recipe.sources, |folder| {
+            rustc::compile(self, recipe, folder)
+        })
+    }
+
+    /// `compiler` names it and its flags. `compile` leaves `program` in the folder it is given.
+    fn cached(
+        &self,
+        target: &str,
+        compiler: &[&str],
+        sources: &[Source],
+        compile: impl FnOnce(&Path) -> Result<cache::Record, BuildError>,
+    ) -> Result<Built, BuildError> {
         let _hold = shutdown::hold();
-        let flags = recipe.rust.flags();
-        let mut key = vec![self.rustc_version.as_bytes(), flags.as_bytes()];
-        for source in recipe.included.iter().chain([&recipe.main]) {
+        let mut key: Vec<&[u8]> = compiler.iter().map(|text| text.as_bytes()).collect();
+        for source in sources {
             key.extend([source.path.as_bytes(), &source.text]);
         }
-
         let number = self.builds.fetch_add(1, Ordering::Relaxed);
         let folder = self.runner.folder().join(number.to_string());
-        let entry = match cache::fetch(&recipe.target, &key, &folder) {
+        let entry = match cache::fetch(target, &key, &folder) {
             Some(entry) => entry,
             None => {
-                let record = rustc::compile(self, recipe, &folder)?;
-                let kept = cache::keep(&recipe.target, &key, &folder.join("program"), record);
+                let record = compile(&folder)?;
+                let kept = cache::keep(target, &key, &folder.join("program"), record);
                 let _ = fs::remove_dir_all(&folder);
                 kept.context(CANNOT_WRITE)?
             }
@@ -118,12 +147,8 @@ impl Builder {
 
     /// What starting a Rust program costs.
     pub fn empty_program(&self) -> Result<Built> {
-        self.build(&rustc::empty_recipe()).map_err(|error| match error {
-            BuildError::Machine(error) => error,
-            BuildError::DoesNotCompile { log: reason, .. } | BuildError::Unusable(reason) => {
-                format!("cannot build an empty program: {reason}").into()
-            }
-        })
+        let built = self.build(&rustc::empty_recipe());
+        built.or_else(|error| Err(error.into_reason()?).context("cannot build an empty program"))
     }
 
     /// Works on copies, so an edit made meanwhile cannot get another text's fingerprint.
@@ -131,10 +156,10 @@ impl Builder {
     fn run_compiler(
         &self,
         compiler: &CommandLine,
-        recipe: &Recipe,
+        sources: &[Source],
         folder: &Path,
     ) -> Result<Execution> {
-        for source in recipe.included.iter().chain([&recipe.main]) {
+        for source in sources {
             let copy = folder.join(&source.path);
             fs::create_dir_all(copy.parent().unwrap_or(folder)).context(CANNOT_WRITE)?;
             fs::write(copy, &source.text).context(CANNOT_WRITE)?;

@@ -40,6 +40,23 @@ pub fn code(source: &str) -> Vec<&str> {
     tokens.filter(|token| !is_comment(token) && !token.trim().is_empty()).collect()
 }
 
+/// By one level, except inside a string, whose value that would change.
+pub fn indented(source: &str) -> String {
+    let mut lines = vec![String::new()];
+    for (_, token) in tokens(source) {
+        match token == "\n" || token.starts_with("/*") {
+            true => {
+                let mut pieces = token.split('\n');
+                lines.last_mut().unwrap().extend(pieces.next());
+                lines.extend(pieces.map(String::from));
+            }
+            false => lines.last_mut().unwrap().push_str(token),
+        }
+    }
+    let indent = |line: String| if line.is_empty() { line } else { format!("    {line}") };
+    lines.into_iter().map(indent).collect::<Vec<String>>().join("\n")
+}
+
 /// The lines on which the code calls this macro.
 pub fn calls_of(name: &str, source: &str) -> Vec<usize> {
     let tokens = tokens(source);
@@ -81,8 +98,8 @@ fn token_length(text: &str) -> usize {
         [b'/', b'*', ..] => closed_at(text, 2, "*/", "/*"),
         [b'#', b'!', ..] => 2,
         [b'"', ..] => closed_at(text, 1, "\"", "\\"),
-        [b'\'', b'"', b'\'', ..] => 3,
-        [b'\'', b'\\', b'"', b'\'', ..] => 4,
+        [b'\'', b'\\', ..] => closed_at(text, 1, "'", "\\"),
+        [b'\'', _, b'\'', ..] => 3,
         _ if matches!(&text[..word], "r" | "br" | "cr")
             && text[word + hashes..].starts_with('"') =>
         {

@@ -29,9 +29,8 @@ impl Settings {
 pub(super) fn empty_recipe() -> Recipe {
     Recipe {
         target: ".empty".into(),
-        main: Source { path: "empty.rs".into(), text: b"fn main() {}".to_vec() },
-        included: Vec::new(),
-        rust: Settings { edition: 2021, is_debug: false, cfg: None },
+        sources: vec![Source { path: "empty.rs".into(), text: b"fn main() {}".to_vec() }],
+        settings: Settings { edition: 2021, is_debug: false, cfg: None },
     }
 }
 
@@ -41,7 +40,7 @@ pub(super) fn compile(
     recipe: &Recipe,
     folder: &Path,
 ) -> Result<Record, BuildError> {
-    let path = recipe.main.path.clone();
+    let path = recipe.sources[0].path.clone();
     let run = run_rustc(builder, recipe, folder)?;
     let log = String::from_utf8_lossy(&run.stderr).into_owned();
     if run.ending != Ending::Exit(0) {
@@ -74,10 +73,14 @@ pub(super) fn compile(
 }
 
 fn run_rustc(builder: &Builder, recipe: &Recipe, folder: &Path) -> Result<Execution> {
-    let flags = recipe.rust.flags();
-    let rest = ["--emit", "link=program,dep-info=inputs", &recipe.main.path];
+    let flags = recipe.settings.flags();
+    let rest = ["--emit", "link=program,dep-info=inputs", &recipe.sources[0].path];
     let arguments = flags.split_whitespace().chain(rest).map(Into::into).collect();
-    builder.run_compiler(&CommandLine { program: "rustc".into(), arguments }, recipe, folder)
+    builder.run_compiler(
+        &CommandLine { program: "rustc".into(), arguments },
+        &recipe.sources,
+        folder,
+    )
 }
 
 /// The lines of rustc's messages of one kind, "error" or "warning".

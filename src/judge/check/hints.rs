@@ -3,7 +3,7 @@
 use crate::build::{rust_source::code, rustc::brief_warnings, Builder};
 use crate::comparison::Comparison;
 use crate::problem::cases::Case;
-use crate::problem::Problem;
+use crate::problem::{header::NEEDS_CHECKER, Helper, Problem};
 use crate::report::Report;
 use crate::run::Job;
 use crate::verdict::{execute, Outcome, Verdict};
@@ -41,6 +41,14 @@ impl Hints {
         }
         self.name_looser_comparison(problem.header.comparison, report);
         name_unused_files(problem, report);
+        if !self.wrong_answers.is_empty()
+            && problem.has_note(NEEDS_CHECKER)
+            && !problem.has(Helper::Checker)
+        {
+            report.hint(&format!(
+                "{NEEDS_CHECKER}, so this WA may be false; scripts/new.sh --checker adds a checker"
+            ));
+        }
         let warnings = brief_warnings(&problem.solution.warnings);
         warnings.iter().take(MOST_WARNINGS).for_each(|line| report.say(line));
         if warnings.len() > MOST_WARNINGS {

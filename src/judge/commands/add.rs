@@ -9,9 +9,12 @@ use crate::report::console::{notice, read_stdin, Stream};
 use crate::report::Report;
 use crate::stress::trial::Tester;
 use crate::text::encoding::plain;
+use crate::verdict::Cause;
 use crate::workspace::{callers_path, cases_folder, source_path};
 use crate::{Context, Result};
 use std::io::{stdin, IsTerminal};
+
+const NOTHING_SAVED: &str = "nothing was saved";
 
 pub fn run(mut arguments: Arguments) -> Result<u8> {
     if arguments.flag("--table") {
@@ -37,15 +40,15 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     }
 
     let mut report = Report::to(Stream::Out);
-    let mut note = "";
-    if answer.is_none() && Helper::Brute.is_in(&name) {
-        answer = ask_brute_force(&name, &plain(input.clone())?, &mut report)?;
-        note = ", with the brute force's answer";
+    let needs_brute = answer.is_none() && Helper::Brute.is_in(&name);
+    let consulted = consult_helpers(&name, &[plain(input.clone())?], needs_brute, &mut report)?;
+    match consulted {
+        Consulted::Valid(from_brute) => answer = answer.or(from_brute),
         // A paste is kept even so, since it is nowhere else.
-        if answer.is_none() && !is_pasted {
-            return Ok(report.status);
-        }
+        Consulted::HelperFailed if is_pasted => {}
+        Consulted::HelperFailed | Consulted::Invalid => return Err(NOTHING_SAVED.into()),
     }
+    let note = if needs_brute { ", with the brute force's answer" } else { "" };
     let number = new_cases::next_number(&name, "");
     let label = new_cases::save(&name, "", number, &input, answer.as_deref())?;
     let stem = format!("{}/{label}", cases_folder(&name));
@@ -64,17 +67,42 @@ fn read(path: &str) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// The solution is not even built.
-fn ask_brute_force(name: &str, input: &[u8], report: &mut Report) -> Result<Option<Vec<u8>>> {
-    let builder = Builder::open(1)?;
-    let prepared =
-        Problem::with(&builder, name, &Options::default(), &[Program::Helper(Helper::Brute)]);
+enum Consulted {
+    /// With the brute force's answer to the last input, if that was needed.
+    Valid(Option<Vec<u8>>),
+    Invalid,
+    HelperFailed,
+}
+
+/// Asks any validator, and then the brute force. The solution is not even built.
+fn consult_helpers(
+    name: &str,
+    inputs: &[Vec<u8>],
+    needs_brute: bool,
+    report: &mut Report,
+) -> Result<Consulted> {
+    let mut programs = Vec::new();
+    programs.extend(Helper::Validator.is_in(name).then_some(Program::Helper(Helper::Validator)));
+    programs.extend(needs_brute.then_some(Program::Helper(Helper::Brute)));
+    if programs.is_empty() {
+        return Ok(Consulted::Valid(None));
+    }
+    let builder = Builder::open(2, notice)?;
+    let prepared = Problem::with(&builder, name, &Options::default(), &programs);
     let Some(problem) = report.admit(name, prepared)? else {
-        return Ok(None);
+        return Ok(Consulted::HelperFailed);
     };
-    Tester::new(&builder.runner, &problem).answer(input).or_else(|error| {
-        report.outcome(name, &error.into_outcome()?);
-        Ok(None)
+    let tester = Tester::new(&builder.runner, &problem);
+    let ask = |_, input: &Vec<u8>| tester.answer(&tester.validate_pasted(input)?);
+    let outcome = match inputs.iter().try_fold(None, ask) {
+        Ok(answer) => return Ok(Consulted::Valid(answer)),
+        Err(error) => error.into_outcome()?,
+    };
+    report.outcome(name, &outcome);
+    Ok(if outcome.cause == Some(Cause::InvalidInput) {
+        Consulted::Invalid
+    } else {
+        Consulted::HelperFailed
     })
 }
 
@@ -85,5 +113,11 @@ fn add_rows(name: &str) -> Result<()> {
     let layout = Header::read(&source, &[]).context(source_path(name))?.comparison.layout;
     let table = Table::from_paste(read_stdin(Table::TITLE)?, &solution_types(&source))?;
     table.notices.iter().for_each(|text| notice(text));
+    let inputs: Vec<Vec<u8>> =
+        table.cases(layout).into_iter().map(|[input, _]| input.into()).collect();
+    let Consulted::Valid(_) = consult_helpers(name, &inputs, false, &mut Report::to(Stream::Out))?
+    else {
+        return Err(NOTHING_SAVED.into());
+    };
     table.save_rows(name, layout, &|line| Stream::Out.line(line))
 }

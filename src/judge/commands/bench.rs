@@ -22,10 +22,10 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
             return Err(usage("--size does not go with --brute"));
         }
         let name = arguments.one_problem()?;
-        return bench_sizes(&Builder::open(jobs)?, &name, &options, size);
+        return bench_sizes(&Builder::open(jobs, notice)?, &name, &options, size);
     }
     let targets = targets::named_or_all(&arguments.operands()?)?;
-    let builder = Builder::open(jobs)?;
+    let builder = Builder::open(jobs, notice)?;
     let mut report = Report::to(Stream::Err);
     report.is_quiet = true;
     let empty = builder.empty_program()?;
@@ -76,7 +76,7 @@ fn bench_problem(
     if !with_brute {
         return Ok(());
     }
-    let brute = match Helper::Brute.build(builder, name) {
+    let brute = match Helper::Brute.require(name).and_then(|file| file.build(builder)) {
         Ok(brute) => brute,
         Err(error) => return report.not_built(name, error),
     };

@@ -16,7 +16,13 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     let check = |targets: &[Target]| -> Result<u8> {
         let mut report = Report::to(Stream::Out);
         report.is_quiet = is_quiet;
-        check_each(&Builder::open(jobs)?, targets, &options, &mut report, &mut |_, _, _| Ok(()))?;
+        check_each(
+            &Builder::open(jobs, notice)?,
+            targets,
+            &options,
+            &mut report,
+            &mut |_, _, _| Ok(()),
+        )?;
         Ok(report.score())
     };
     match arguments.flag("--watch") {

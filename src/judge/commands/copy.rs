@@ -32,7 +32,7 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
         let mut checked = Vec::new();
         let targets = [Target::whole(name)];
         check_each(
-            &Builder::open(jobs)?,
+            &Builder::open(jobs, notice)?,
             &targets,
             &options,
             &mut report,

@@ -1,15 +1,44 @@
-//! import.sh: creates the problems that Competitive Companion sends.
+//! import.sh: creates problems from folders, or from what Competitive Companion sends.
 
 use crate::arguments::{usage, Arguments};
-use crate::import::{companion, listener, page::Page};
+use crate::build::Builder;
+use crate::import::{companion, folder::Folder, from_folder::Import, listener, page::Page};
 use crate::report::console::{notice, Stream};
+use crate::run::shutdown;
+use crate::workspace::callers_path;
 use crate::Result;
 
 pub fn run(mut arguments: Arguments) -> Result<u8> {
-    let port = arguments.number("--port", 1..=65535)?.unwrap_or(10043) as u16;
-    if !arguments.operands()?.is_empty() {
-        return Err(usage("expected no NAME"));
+    let port = arguments.number("--port", 1..=65535)?;
+    match (port, &arguments.operands()?[..]) {
+        (_, []) => listen(port.unwrap_or(10043) as u16),
+        (None, folders) => import_folders(folders),
+        _ => Err(usage("--port does not go with a FOLDER")),
     }
+}
+
+/// One that fails does not stop the others.
+fn import_folders(paths: &[String]) -> Result<u8> {
+    let builder = Builder::open(1, notice)?;
+    let import = |path: &str| -> Result<()> {
+        let folder = Folder::read(&callers_path(path))?;
+        let Import { name, summary, .. } = Import::run(&builder, &folder)?;
+        Stream::Out.line(format!("{name}: {}", folder.page.title).trim_end_matches([':', ' ']));
+        summary.iter().for_each(|line| Stream::Out.line(&format!("  {line}")));
+        Ok(())
+    };
+    let mut status = 0;
+    for path in paths {
+        if let Err(error) = import(path) {
+            shutdown::wait_if_ending();
+            notice(&format!("{path} was not imported: {}", error.message));
+            status = 2;
+        }
+    }
+    Ok(status)
+}
+
+fn listen(port: u16) -> Result<u8> {
     let cannot =
         |error| format!("cannot listen on port {port}: {error}; choose another with --port N");
     let listeners = listener::bind(port).map_err(cannot)?;

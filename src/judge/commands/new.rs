@@ -4,7 +4,10 @@ use crate::arguments::{targets, usage, Arguments};
 use crate::comparison::Layout;
 use crate::import::scaffold::{self, create_problem, UnknownLimits};
 use crate::import::{page::Page, table::Table};
-use crate::problem::{site::is_url, Helper};
+use crate::problem::{
+    site::{self, is_url},
+    Helper,
+};
 use crate::report::console::{notice, read_stdin, Stream::Out};
 use crate::run::shutdown;
 use crate::text::visible::shell_word;
@@ -12,7 +15,8 @@ use crate::workspace::store;
 use crate::Result;
 
 const FORMS: &str = "expected NAME [URL], or an option and NAME";
-const HELPER_FLAGS: [(&str, &[Helper]); 3] = [
+const HELPER_FLAGS: [(&str, &[Helper]); 4] = [
+    ("--validator", &[Helper::Validator]),
     ("--stress", &[Helper::Generator, Helper::Brute]),
     ("--checker", &[Helper::Checker]),
     ("--interactor", &[Helper::Interactor]),
@@ -27,7 +31,10 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
             return add_helpers(&targets::problem(name)?, helpers).map(|()| 0)
         }
         _ if !helpers.is_empty() => return Err(usage(FORMS)),
-        [url] if is_url(url) => (scaffold::name_for(&Page::new("", url, None, None)), url.clone()),
+        [url] if is_url(url) => (
+            scaffold::name_for(&Page::new("", url, None, None), site::suggest(url, "")),
+            url.clone(),
+        ),
         [name] => (name.clone(), String::new()),
         [_, url] if scaffold::why_not_a_name(url).is_none() => {
             return Err(usage(&format!("'{url}' is not a URL, and one run creates one problem")))
@@ -69,7 +76,7 @@ fn add_helpers(name: &str, mut helpers: Vec<Helper>) -> Result<()> {
     }
     for helper in &helpers {
         let role = helper.role();
-        let [_, path] = helper.paths(name);
+        let path = helper.rust_path(name);
         if helper.is_in(name) {
             Out.line(&format!("Kept the {role} that testcases/{name}/ already has."));
         } else {
@@ -77,7 +84,8 @@ fn add_helpers(name: &str, mut helpers: Vec<Helper>) -> Result<()> {
             Out.line(&format!("Created {path}."));
         }
     }
-    let verb = if helpers.contains(&Helper::Generator) { "stress" } else { "check" };
+    let is_for_stress = |helper: &Helper| matches!(helper, Helper::Generator | Helper::Validator);
+    let verb = if helpers.iter().any(is_for_stress) { "stress" } else { "check" };
     Out.line(&format!(
         "Next: fit {} to the problem, and run",
         if helpers.len() == 2 { "both" } else { "that" }

@@ -27,7 +27,7 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     if case.is_some() && Helper::Interactor.is_in(&name) {
         programs.push(Program::Helper(Helper::Interactor));
     }
-    let builder = Builder::open(1)?;
+    let builder = Builder::open(1, notice)?;
     let mut report = Report::to(Stream::Err);
     let Some(problem) = report.admit(&name, Problem::with(&builder, &name, &options, &programs))?
     else {

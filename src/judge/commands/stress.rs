@@ -1,16 +1,16 @@
 //! stress.sh: finds an input that the solution gets wrong, shrinks it and saves it.
 
-use crate::arguments::Arguments;
+use crate::arguments::{targets, Arguments};
 use crate::build::Builder;
 use crate::check::hints::Hints;
-use crate::problem::{cases::CaseFiles, new_cases, Helper, Problem};
+use crate::problem::{cases::CaseFiles, new_cases, Helper, Options, Problem};
 use crate::random::steering::Mode;
 use crate::report::console::{notice, progress, Stream};
 use crate::report::{wording::word, Report};
 use crate::run::shutdown;
-use crate::stress::reduce::{is_flaky, Reduction};
+use crate::stress::reduce::{is_flaky, Origin, Reduction};
 use crate::stress::search::{search, Findings, Plan};
-use crate::stress::trial::{Tester, Trial};
+use crate::stress::trial::{GeneratorCall, Tester, Trial};
 use crate::verdict::Verdict;
 use crate::workspace::cases_folder;
 use crate::Result;
@@ -18,44 +18,104 @@ use crate::Result;
 pub fn run(mut arguments: Arguments) -> Result<u8> {
     let runs = arguments.number("--runs", 1..=1_000_000_000)?.unwrap_or(500);
     let first_seed = arguments.number("--seed", 0..=999_999_999_999_999_999)?.unwrap_or(1);
-    let plan = Plan { runs, first_seed, is_uniform: arguments.flag("--uniform") };
+    let is_uniform = arguments.flag("--uniform");
     let options = arguments.judging()?;
     let jobs = arguments.jobs()?;
-    let name = arguments.one_problem()?;
-    let builder = Builder::open(jobs)?;
+    let target = arguments.one_target()?;
+    let name = &target.name;
+    let builder = Builder::open(jobs, notice)?;
     let mut report = Report::to(Stream::Out);
 
-    let has_judge = !options.judges(&name).is_empty();
-    let mut helpers = vec![Helper::Generator];
-    helpers.extend((Helper::Brute.is_in(&name) || !has_judge).then_some(Helper::Brute));
-    let Some(problem) =
-        report.admit(&name, Problem::prepare(&builder, &name, &options, &helpers))?
-    else {
+    let helpers = helpers_needed(name, &options, target.case.is_some());
+    let prepared = Problem::prepare(&builder, name, &options, &helpers);
+    let Some(problem) = report.admit(name, prepared)? else {
         return Ok(report.score());
     };
     if !problem.has(Helper::Brute) && problem.has(Helper::Checker) {
         notice("there is no brute force, so the checker's answer file is empty");
     }
-
-    let tester = Tester::new(&builder.runner, &problem);
-    let found = search(tester, &plan, &|run| {
-        if run % 10 == 0 {
-            progress(&format!("run {} of {runs}", run + 1))
+    match &target.case {
+        Some(label) => shrink_case(&builder, &problem, &targets::case(name, label)?, &mut report)?,
+        None => {
+            let generators = Helper::Generator.files(name).len().max(1) as u64;
+            let plan = Plan { runs, first_seed, is_uniform, generators };
+            find_failure(&builder, problem, &plan, &mut report)?
         }
-    })?;
+    }
+    Ok(report.score())
+}
+
+fn helpers_needed(name: &str, options: &Options, is_stored_case: bool) -> Vec<Helper> {
+    let mut helpers = Vec::new();
+    if !is_stored_case {
+        helpers.push(Helper::Generator);
+    }
+    if Helper::Validator.is_in(name) || is_stored_case {
+        helpers.push(Helper::Validator);
+    }
+    if Helper::Brute.is_in(name) || options.judges(name).is_empty() {
+        helpers.push(Helper::Brute);
+    }
+    helpers
+}
+
+fn shrink_case(
+    builder: &Builder,
+    problem: &Problem,
+    files: &CaseFiles,
+    report: &mut Report,
+) -> Result<()> {
+    let tester = Tester::new(&builder.runner, problem);
+    let trial = tester.try_stored(files.load(problem.header.comparison)?)?;
+    if matches!(trial.outcome.verdict(), Verdict::Accepted | Verdict::Unjudged) {
+        report.outcome(&format!("{}/{}", problem.name, files.label), &trial.outcome);
+        report.say("so there is nothing to shrink");
+        return Ok(());
+    }
+    let origin = files.inputs[0].display().to_string();
+    report_failure(builder, tester, Origin::Stored(origin), trial, report)
+}
+
+fn find_failure(
+    builder: &Builder,
+    mut problem: Problem,
+    plan: &Plan,
+    report: &mut Report,
+) -> Result<()> {
+    let name = problem.name.clone();
+    let on_run = |run: u64| {
+        if run % 10 == 0 {
+            progress(&format!("run {} of {}", run + 1, plan.runs))
+        }
+    };
+    let mut found = Findings::default();
+    if plan.generators > 1 {
+        search(Tester::new(&builder.runner, &problem), plan, plan.turn(), &mut found, &on_run)?;
+        progress("");
+        if found.failure.is_none() {
+            if let Err(error) = problem.add_helpers(builder, &Helper::Generator.files(&name)[1..]) {
+                return report.not_built(&name, error);
+            }
+        }
+    }
+    let tester = Tester::new(&builder.runner, &problem);
+    search(tester, plan, plan.runs, &mut found, &on_run)?;
     progress("");
     report.passed = found.passed as usize;
     if found.dropped > 0 {
-        notice(&format!("{} biased inputs were dropped, as a helper was too slow or failed; uniform ones ran in their place", found.dropped));
+        notice(&format!("{} biased inputs were dropped, as they were invalid or a helper could not handle them; uniform ones ran in their place", found.dropped));
     }
+    let has_judge = problem.has(Helper::Checker) || problem.has(Helper::Interactor);
     match found.failure {
-        None => doubt_the_passes(&name, &found, has_judge, &mut report),
-        Some(trial) if trial.outcome.verdict() == Verdict::Unjudged => {
-            report_broken(&tester, &trial, &mut report)
+        None => doubt_the_passes(&name, &found, has_judge, report),
+        Some((call, trial)) if trial.outcome.verdict() == Verdict::Unjudged => {
+            report_broken(&tester, &call, &trial, report)
         }
-        Some(trial) => report_failure(&builder, tester, trial, &mut report)?,
+        Some((call, trial)) => {
+            report_failure(builder, tester, Origin::Generated(call), trial, report)?
+        }
     }
-    Ok(report.score())
+    Ok(())
 }
 
 fn doubt_the_passes(name: &str, found: &Findings, has_judge: bool, report: &mut Report) {
@@ -71,21 +131,22 @@ fn doubt_the_passes(name: &str, found: &Findings, has_judge: bool, report: &mut 
     }
 }
 
-fn report_broken(tester: &Tester, trial: &Trial, report: &mut Report) {
+fn report_broken(tester: &Tester, call: &GeneratorCall, trial: &Trial, report: &mut Report) {
     report.outcome(&tester.problem.name, &trial.outcome);
-    report.say(&format!("generated by: {}", tester.command(&trial.call)));
+    report.say(&format!("generated by: {}", tester.command(call)));
 }
 
 fn report_failure(
     builder: &Builder,
     tester: Tester,
+    origin: Origin,
     first: Trial,
     report: &mut Report,
 ) -> Result<()> {
     // Ctrl-C ends the shrinking, and waits until the best failure so far is saved and shown.
     let hold = shutdown::hold();
     progress(&format!("{}; looking for a smaller input", word(first.outcome.verdict())));
-    let reduction = Reduction::of(tester, first);
+    let reduction = Reduction::of(tester, origin, first);
     progress("");
     let label = save_and_show(&tester, &reduction, report)?;
     drop(hold);
@@ -93,7 +154,7 @@ fn report_failure(
         return Err(error);
     }
 
-    let Trial { case, outcome, call, .. } = &reduction.best;
+    let Trial { case, outcome, .. } = &reduction.best;
     if is_flaky(&tester, &reduction.best)? {
         let cause = match outcome.verdict() {
             Verdict::TimeLimit | Verdict::MemoryLimit => "it is close to the limit",
@@ -104,12 +165,16 @@ fn report_failure(
     let mut hints = Hints::default();
     hints.note(0, outcome);
     hints.give(builder, tester.problem, &|_| Some((label.clone(), case.clone())), report)?;
-    if call.mode != Mode::Uniform {
+    let is_biased =
+        matches!(&reduction.origin, Origin::Generated(call) if call.mode != Mode::Uniform);
+    if is_biased && !tester.problem.has(Helper::Validator) {
         report.hint(
             "if the problem forbids this input, make the generator rule it out, or pass --uniform",
         );
     }
-    reduction.broken.iter().for_each(|trial| report_broken(&tester, trial, report));
+    if let Some((call, trial)) = &reduction.broken {
+        report_broken(&tester, call, trial, report);
+    }
     if reduction.is_generator_unseeded {
         notice("the generator gave another input for the same arguments; seed it with SEED");
     }
@@ -118,9 +183,12 @@ fn report_failure(
 
 /// Returns the case's label.
 fn save_and_show(tester: &Tester, reduction: &Reduction, report: &mut Report) -> Result<String> {
-    let Trial { case, outcome, call, .. } = &reduction.best;
+    let Trial { case, outcome, .. } = &reduction.best;
     let name = &tester.problem.name;
-    let command = tester.command(call);
+    let (command, unshrunk) = match &reduction.origin {
+        Origin::Generated(call) => (tester.command(call), "generated by"),
+        Origin::Stored(path) => (path.clone(), "found nothing smaller than"),
+    };
     let stored = new_cases::StoredCases::of(name);
     let old = stored.with_input(&case.input).first();
     let expected =
@@ -138,16 +206,11 @@ fn save_and_show(tester: &Tester, reduction: &Reduction, report: &mut Report) ->
     };
     let label = format!("{name}/{label}");
     report.outcome(&label, outcome);
-    let cut = if reduction.ran_out_of_time() || reduction.error.is_some() {
-        ", as far as time allowed,"
-    } else {
-        ""
-    };
-    report.say(&match reduction.shrunk_from_bytes {
-        Some(bytes) => {
-            format!("shrunk to {} bytes{cut} from the {bytes} of: {command}", case.input.len())
-        }
-        None => format!("generated by: {command}"),
+    let cut = if reduction.is_cut_short() { ", as far as time allowed," } else { "" };
+    let [now, before] = [&case.input, &reduction.original].map(Vec::len);
+    report.say(&match case.input == reduction.original {
+        true => format!("{unshrunk}: {command}"),
+        false => format!("shrunk to {now} bytes{cut} from the {before} of: {command}"),
     });
     report.say(&saved);
     if let Some((old, answer)) = old.zip(case.expected.as_deref()) {

@@ -4,6 +4,7 @@ use super::json::Json;
 use super::page::{Channel, Page};
 use super::scaffold::{add_samples, create_unless_present, name_for};
 use crate::problem::header::{is_plain_name, INTERACTIVE};
+use crate::problem::site;
 use crate::run::shutdown;
 use crate::Result;
 use std::sync::Mutex;
@@ -13,7 +14,7 @@ pub(super) fn parse(body: &[u8]) -> Result<Page, String> {
     let Json::List(tests) = json.field("tests") else {
         return Err("its \"tests\" is not a list".to_string());
     };
-    let sample = |test| Ok([text(test, "input")?, text(test, "output")?].map(String::from));
+    let sample = |test| Ok([text(test, "input")?, text(test, "output")?].map(Vec::from));
     let number = |name: &str| match json.field(name) {
         Json::Number(value) => Some(*value),
         _ => None,
@@ -49,12 +50,12 @@ pub fn import(page: &Page) -> Result<String> {
     static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
     let _turn = ONE_AT_A_TIME.lock();
     let _hold = shutdown::hold();
-    let name = name_for(page);
+    let name = name_for(page, site::suggest(&page.url, &page.title));
     let mut summary = create_unless_present(&name, page)?;
     match page.samples.is_empty() {
         true => summary
             .push("no samples were sent, so check.sh cannot judge it until you add a case".into()),
-        false => summary.extend(add_samples(&name, page)?),
+        false => summary.extend(add_samples(&name, &page.samples)?),
     }
     if page.note == Some(INTERACTIVE) {
         summary.push(format!(

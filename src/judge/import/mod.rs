@@ -1,6 +1,8 @@
-//! Brings problems in: from the browser, from a pasted table, and from the templates.
+//! Brings problems in: from the browser, a pasted table, another collection's folder, and from the templates.
 
 pub mod companion;
+pub mod folder;
+pub mod from_folder;
 mod http;
 mod json;
 pub mod listener;

@@ -4,6 +4,9 @@ use crate::text::visible::is_harmful;
 
 const MAX_LINE_CHARS: usize = 2000;
 
+/// An input and its answer.
+pub type Sample = [Vec<u8>; 2];
+
 /// Where a solution reads its input, or writes its output.
 #[derive(Default, PartialEq)]
 pub enum Channel {
@@ -34,7 +37,7 @@ pub struct Page {
     pub note: Option<&'static str>,
     pub input: Channel,
     pub output: Channel,
-    pub samples: Vec<[String; 2]>,
+    pub samples: Vec<Sample>,
 }
 
 impl Page {

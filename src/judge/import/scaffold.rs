@@ -1,10 +1,12 @@
 //! Starts a new problem from the template.
 
-use super::{page::Page, table::Table};
+use super::page::{Page, Sample};
+use super::table::Table;
+use crate::build::library;
 use crate::build::rustc_version::{has_edition, version};
 use crate::problem::header::{self, Key};
 use crate::problem::new_cases::{self, StoredCases};
-use crate::problem::site;
+use crate::problem::{helper::READER, site};
 use crate::text::encoding::plain;
 use crate::text::visible::is_harmful;
 use crate::workspace::{cases_folder, exists, is_problem, list, problem_names, source_path, store};
@@ -45,9 +47,8 @@ fn taken_by(name: &str) -> Option<String> {
     list("src/bin").into_iter().find(is_in_the_way)
 }
 
-/// The problem that this page already is, whatever its name; or else a free name for it.
-pub fn name_for(page: &Page) -> String {
-    let base = site::suggest(&page.url, &page.title);
+/// The problem that this page already is, whatever its name; or else a free name that starts with `base`.
+pub fn name_for(page: &Page, base: String) -> String {
     let source = |name: &str| {
         String::from_utf8_lossy(&fs::read(source_path(name)).unwrap_or_default()).into_owned()
     };
@@ -72,7 +73,7 @@ pub fn name_for(page: &Page) -> String {
 /// Tells apart the problems of one contest page, where no title does.
 fn has_no_other_samples(name: &str, page: &Page) -> bool {
     let stored = StoredCases::of(name);
-    let is_stored = |[input, _]: &[String; 2]| !stored.with_input(input.as_bytes()).is_empty();
+    let is_stored = |[input, _]: &Sample| !stored.with_input(input).is_empty();
     stored.is_empty() || page.samples.is_empty() || page.samples.iter().any(is_stored)
 }
 
@@ -94,7 +95,19 @@ pub fn plain_body(page: &Page) -> Result<String> {
         true => fs::read_to_string(OWN_TEMPLATE).context(format!("cannot read {OWN_TEMPLATE}"))?,
         false => template("solution")?,
     };
-    Ok(with_named_files(body, page))
+    Ok(with_named_files(with_reader(body)?, page))
+}
+
+/// A solution is one file, so the reader's text takes the place of its path.
+fn with_reader(body: String) -> Result<String> {
+    let declaration = format!("#[path = \"../../{READER}\"]\nmod input;");
+    if !body.contains(&declaration) {
+        return Ok(body);
+    }
+    let reader = fs::read_to_string(READER).context(format!("cannot read {READER}"))?;
+    let for_solutions = reader.split("\n// Only helpers get the rest.").next().unwrap_or_default();
+    let code = for_solutions.split_once("\n\n").map_or("", |(_header, code)| code);
+    Ok(body.replace(&declaration, library::as_module("input", code).trim_end()))
 }
 
 /// Only the body of `solution` is left to write.
@@ -148,25 +161,25 @@ pub(super) fn create_unless_present(name: &str, page: &Page) -> Result<Vec<Strin
 }
 
 /// Saves each sample that is not a case yet, under its own number or the next free one.
-pub(super) fn add_samples(name: &str, page: &Page) -> Result<Vec<String>> {
+pub(super) fn add_samples(name: &str, samples: &[Sample]) -> Result<Vec<String>> {
     let stored = StoredCases::of(name);
     let mut kept = Vec::new();
     let mut conflicts = Vec::new();
-    for (number, [input, answer]) in (1..).zip(&page.samples) {
-        let as_stored = |text: &str| plain(text.into());
+    for (number, [input, answer]) in (1..).zip(samples) {
+        let as_stored = |text: &[u8]| plain(text.into());
         if let Some(case) = stored.with_input_and_answer(&as_stored(input)?, &as_stored(answer)?) {
             kept.push(case.label.as_str());
             continue;
         }
-        let label = new_cases::save(name, "", number, input.as_bytes(), Some(answer.as_bytes()))?;
-        if let Some(case) = stored.with_input(input.as_bytes()).first() {
+        let label = new_cases::save(name, "", number, input, Some(answer))?;
+        if let Some(case) = stored.with_input(input).first() {
             conflicts.push(format!(
                 "cases {} and {label} have the same input but not the same answer",
                 case.label
             ));
         }
     }
-    let mut summary = vec![format!("samples added: {}", page.samples.len() - kept.len())];
+    let mut summary = vec![format!("samples added: {}", samples.len() - kept.len())];
     summary.extend((!kept.is_empty()).then(|| format!("existing cases kept: {}", kept.join(", "))));
     Ok([summary, conflicts].concat())
 }

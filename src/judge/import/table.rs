@@ -134,7 +134,7 @@ impl Table {
     }
 
     /// Each row's input, an argument a line, and its answer for a solution with that layout.
-    fn cases(&self, layout: Layout) -> Vec<[String; 2]> {
+    pub fn cases(&self, layout: Layout) -> Vec<[String; 2]> {
         let case = |row: &Vec<Value>| {
             let (arguments, result) = row.split_at(self.arguments());
             let answer = match layout {

@@ -1,6 +1,7 @@
 //! Finds a problem's cases in testcases/NAME/, and reads them.
 
 use super::{pairing, Helper};
+use crate::build::languages::LANGUAGES;
 use crate::comparison::Comparison;
 use crate::system::files::identity;
 use crate::text::{encoding, natural_key};
@@ -39,8 +40,8 @@ pub fn list(name: &str) -> Listing {
     if Path::new(&folder).is_dir() {
         walk(Path::new(&folder), &mut Vec::new(), &mut files, &mut listing.faults);
     }
-    let helpers: Vec<PathBuf> =
-        Helper::ALL.iter().flat_map(|helper| helper.paths(name)).map(PathBuf::from).collect();
+    let helpers = Helper::ALL.iter().flat_map(|helper| helper.files(name));
+    let helpers: Vec<PathBuf> = helpers.map(|file| file.path.into()).collect();
     files.retain(|file| !helpers.contains(file));
     let inside: Vec<&Path> = files.iter().flat_map(|file| file.strip_prefix(&folder)).collect();
     let pairing = pairing::pair_up(Path::new(&folder), &inside, Helper::Interactor.is_in(name));
@@ -65,8 +66,9 @@ fn why_unused(name: &str, file: &str) -> Option<String> {
     for (article, helper) in [("a", Helper::Checker), ("an", Helper::Interactor)] {
         let role = helper.role();
         if file.to_lowercase().split('.').next() == Some(role) {
+            let extensions = LANGUAGES.map(|(extension, _)| extension).join(", .");
             let advice = format!(
-                "is not used: {article} {role} is {role}.rs, or an executable named {role}"
+                "is not used: {article} {role} is {role}.{extensions}, or an executable named {role}"
             );
             return (!helper.is_in(name)).then_some(advice);
         }

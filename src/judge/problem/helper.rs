@@ -1,26 +1,46 @@
 //! The programs beside a problem's cases.
 
+use super::header::Header;
+use super::site;
+use crate::build::languages::{Language, LANGUAGES};
 use crate::build::{rustc, BuildError, Builder, Built, Recipe, Source};
 use crate::run::{CommandLine, Limits};
 use crate::system::files::is_executable;
-use crate::workspace::{absolute, cases_folder, exists};
+use crate::text::visible::shell_word;
+use crate::workspace::{absolute, cases_folder, exists, list};
+use std::path::Path;
 use std::time::Duration;
 
 /// What a helper may include.
-const TOOLS: [&str; 2] = ["src/tools/random.rs", "src/tools/steering.rs"];
+const TOOLS: [&str; 3] = ["src/tools/random.rs", "src/tools/steering.rs", READER];
+pub const READER: &str = "src/tools/input.rs";
+/// Starts the names of further generators, which get the seed alone.
+pub const GENERATOR_PREFIX: &str = "generator_";
+/// The first line of a Rust brute force that was imported.
+pub const REFERENCE_MARK: &str =
+    "// An accepted solution. It is built without overflow checks, and never quoted.\n";
 
-/// A program in testcases/NAME/: ROLE.rs, or an executable named ROLE.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Helper {
     Checker,
     Interactor,
     Generator,
     Brute,
+    Validator,
+}
+
+/// A source or an executable in testcases/NAME/.
+#[derive(Clone)]
+pub struct HelperFile {
+    pub helper: Helper,
+    pub path: String,
+    /// Its name in bin/, if it is compiled.
+    pub target: String,
 }
 
 impl Helper {
-    pub const ALL: [Helper; 4] =
-        [Helper::Checker, Helper::Interactor, Helper::Generator, Helper::Brute];
+    pub const ALL: [Helper; 5] =
+        [Helper::Checker, Helper::Interactor, Helper::Generator, Helper::Brute, Helper::Validator];
 
     pub fn role(self) -> &'static str {
         match self {
@@ -28,6 +48,7 @@ impl Helper {
             Helper::Interactor => "interactor",
             Helper::Generator => "gen",
             Helper::Brute => "brute",
+            Helper::Validator => "validator",
         }
     }
 
@@ -40,35 +61,95 @@ impl Helper {
         }
     }
 
-    /// The executable, and then the source.
-    pub fn paths(self, name: &str) -> [String; 2] {
-        ["", ".rs"].map(|extension| format!("{}/{}{extension}", cases_folder(name), self.role()))
+    pub fn rust_path(self, name: &str) -> String {
+        format!("{}/{}.rs", cases_folder(name), self.role())
+    }
+
+    /// The files that could be the helper of this stem. The first is used.
+    pub fn candidates(self, name: &str, stem: &str) -> Vec<HelperFile> {
+        let plain = format!("{}/{stem}", cases_folder(name));
+        let mut paths = LANGUAGES.map(|(extension, _)| format!("{plain}.{extension}")).to_vec();
+        // Without a checker that was meant, verdicts would be false, so even a folder counts.
+        let decides_verdicts = matches!(self, Helper::Checker | Helper::Interactor);
+        if is_executable(&plain) {
+            paths.insert(1, plain);
+        } else if decides_verdicts || (stem == self.role() && !Path::new(&plain).is_dir()) {
+            paths.push(plain);
+        }
+        let file = |path| HelperFile { helper: self, path, target: format!("{name}.{stem}") };
+        paths.into_iter().filter(|path| exists(path)).map(file).collect()
+    }
+
+    /// Only generators may be several.
+    pub fn files(self, name: &str) -> Vec<HelperFile> {
+        let mut stems = vec![self.role().to_string()];
+        if self == Helper::Generator {
+            let files = list(&cases_folder(name));
+            let further = files.iter().filter(|file| file.starts_with(GENERATOR_PREFIX));
+            stems.extend(further.flat_map(|file| file.split('.').next()).map(String::from));
+            stems.dedup();
+        }
+        stems.iter().filter_map(|stem| self.candidates(name, stem).into_iter().next()).collect()
     }
 
     pub fn is_in(self, name: &str) -> bool {
-        self.paths(name).iter().any(exists)
+        !self.files(name).is_empty()
     }
 
-    pub fn build(self, builder: &Builder, name: &str) -> Result<Built, BuildError> {
-        let [executable, source] = self.paths(name);
-        if exists(&source) {
-            builder.build(&Recipe {
-                target: format!("{name}.{}", self.role()),
-                main: Source::read(&source)?,
-                included: TOOLS.into_iter().map(Source::read).collect::<Result<_, _>>()?,
-                // A helper that wraps silently would give wrong expectations.
-                rust: rustc::Settings { edition: 2021, is_debug: true, cfg: None },
-            })
-        } else if is_executable(&executable) {
-            Ok(CommandLine::of(absolute(&executable)?).into())
-        } else if exists(&executable) {
-            Err(BuildError::Unusable(format!(
-                "{executable} must be an executable file (chmod +x) that is not empty"
-            )))
-        } else {
-            Err(BuildError::Unusable(format!(
-                "there is no {source} or {executable}; scripts/new.sh --stress NAME adds templates"
-            )))
+    /// The first of its files.
+    pub fn require(self, name: &str) -> Result<HelperFile, BuildError> {
+        let flag = if self == Helper::Validator { "--validator" } else { "--stress" };
+        self.files(name).into_iter().next().ok_or_else(|| {
+            let missing = format!("there is no {}, such as {}", self.title(), self.rust_path(name));
+            BuildError::Unusable(format!("{missing}; scripts/new.sh {flag} NAME adds a template"))
+        })
+    }
+}
+
+impl HelperFile {
+    pub fn gets_seed_alone(&self) -> bool {
+        self.path.rsplit('/').next().is_some_and(|file| file.starts_with(GENERATOR_PREFIX))
+    }
+
+    pub fn build(&self, builder: &Builder) -> Result<Built, BuildError> {
+        let path = &self.path;
+        match Language::of(path) {
+            Some(Language::Rust) => self.build_rust(builder),
+            Some(Language::Compiled(compiler)) => compiler.build(builder, &self.target, path),
+            Some(Language::Interpreted(interpreter)) => interpreter.command(path),
+            None if is_executable(path) => Ok(CommandLine::of(absolute(path)?).into()),
+            None => Err(BuildError::Unusable(format!(
+                "{path} must be an executable file (chmod +x) that is not empty"
+            ))),
+        }
+    }
+
+    fn build_rust(&self, builder: &Builder) -> Result<Built, BuildError> {
+        let paths = [self.path.as_str()].into_iter().chain(TOOLS);
+        let sources: Vec<Source> = paths.map(Source::read).collect::<Result<_, _>>()?;
+        let text = sources[0].lossy_text();
+        let is_reference = text.starts_with(REFERENCE_MARK.trim_end());
+        let settings = rustc::Settings {
+            // A brute force may be a copy of a solution, with its header.
+            edition: Header::read(&text, &[]).unwrap_or_default().edition,
+            cfg: site::cfg_for(&text),
+            // A helper that wraps silently would give wrong expectations.
+            is_debug: !is_reference,
+        };
+        match builder.build(&Recipe { target: self.target.clone(), sources, settings }) {
+            Err(BuildError::DoesNotCompile { path, .. }) if is_reference => {
+                Err(BuildError::DoesNotCompile { path, log: String::new() })
+            }
+            built => built,
+        }
+    }
+
+    /// What starts it, for the user to paste.
+    pub fn shell_command(&self) -> String {
+        match Language::of(&self.path) {
+            Some(Language::Interpreted(it)) => format!("{} {}", it.program, shell_word(&self.path)),
+            Some(_) => shell_word(&format!("bin/{}", self.target)),
+            None => shell_word(&self.path),
         }
     }
 }

@@ -2,22 +2,22 @@
 
 pub mod cases;
 pub mod header;
-mod helper;
+pub mod helper;
 pub mod new_cases;
 mod pairing;
 pub mod site;
 
-pub use helper::Helper;
+pub use helper::{Helper, HelperFile};
 
+use crate::build::languages::Language;
 use crate::build::rustc_version::has_edition;
 use crate::build::{rustc, BuildError, Builder, Built, Recipe, Source};
 use crate::comparison::Comparison;
 use crate::run::{side_by_side, CommandLine, Job, Limits};
 use crate::text::visible::shell_word;
-use crate::workspace::{exists, source_path};
+use crate::workspace::source_path;
 use crate::Result;
 use header::{Header, Key, Setting};
-use std::path::Path;
 
 /// Under a memory limit this low, even an empty program may fail.
 const TIGHT_MEMORY_KB: u64 = 8 << 10;
@@ -62,7 +62,7 @@ pub struct Problem {
     /// What is passed over, and the user should know of.
     pub notices: Vec<String>,
     pub solution: Built,
-    helpers: Vec<(Helper, Built)>,
+    helpers: Vec<(HelperFile, Built)>,
 }
 
 impl Problem {
@@ -92,14 +92,21 @@ impl Problem {
         programs: &[Program],
     ) -> Result<Problem, BuildError> {
         let mut problem = Problem::read(builder, name, options)?;
-        let results = side_by_side(programs, &|program| match program {
-            Program::Solution => problem.build_solution(builder, options.is_debug),
-            Program::Helper(helper) => helper.build(builder, name),
+        let mut files = Vec::new();
+        for program in programs {
+            files.push(match program {
+                Program::Solution => None,
+                Program::Helper(helper) => Some(helper.require(name)?),
+            });
+        }
+        let results = side_by_side(&files, &|file| match file {
+            None => problem.build_solution(builder, options.is_debug),
+            Some(file) => file.build(builder),
         });
-        for (program, built) in programs.iter().zip(results) {
-            match program {
-                Program::Solution => problem.solution = built?,
-                Program::Helper(helper) => problem.helpers.push((*helper, built?)),
+        for (file, built) in files.into_iter().zip(results) {
+            match file {
+                None => problem.solution = built?,
+                Some(file) => problem.helpers.push((file, built?)),
             }
         }
         if problem.limits.memory_kb <= TIGHT_MEMORY_KB {
@@ -109,6 +116,18 @@ impl Problem {
                 Some(run.usage.peak_kb).filter(|&kb| kb > problem.limits.memory_kb);
         }
         Ok(problem)
+    }
+
+    /// Builds these too, side by side.
+    pub fn add_helpers(
+        &mut self,
+        builder: &Builder,
+        files: &[HelperFile],
+    ) -> Result<(), BuildError> {
+        for (file, built) in files.iter().zip(side_by_side(files, &|file| file.build(builder))) {
+            self.helpers.push((file.clone(), built?));
+        }
+        Ok(())
     }
 
     fn read(builder: &Builder, name: &str, options: &Options) -> Result<Problem, BuildError> {
@@ -125,9 +144,13 @@ impl Problem {
         }
         let mut notices: Vec<String> =
             header.notices.iter().map(|notice| format!("{path}: {notice}")).collect();
-        for [executable, source] in Helper::ALL.map(|helper| helper.paths(name)) {
-            if exists(&source) && Path::new(&executable).is_file() {
-                notices.push(format!("{executable} is not used, since there is {source}"));
+        for helper in Helper::ALL {
+            if let [used, unused, ..] = &helper.candidates(name, helper.role())[..] {
+                // A source beside its own executable is usual.
+                if Language::of(&used.path).is_some() {
+                    notices
+                        .push(format!("{} is not used, since there is {}", unused.path, used.path));
+                }
             }
         }
         Ok(Problem {
@@ -144,7 +167,7 @@ impl Problem {
     }
 
     pub fn build_solution(&self, builder: &Builder, is_debug: bool) -> Result<Built, BuildError> {
-        let cfg = self.site_cfg(&self.source);
+        let cfg = site::cfg_for(&self.source.lossy_text());
         let suffix = match (is_debug, self.options.is_local && cfg.is_some()) {
             (false, false) => "",
             (true, false) => ".debug",
@@ -154,16 +177,9 @@ impl Problem {
         let cfg = cfg.filter(|_| !self.options.is_local);
         builder.build(&Recipe {
             target: format!("{}{suffix}", self.name),
-            main: self.source.clone(),
-            included: Vec::new(),
-            rust: rustc::Settings { edition: self.header.edition, is_debug, cfg },
+            sources: vec![self.source.clone()],
+            settings: rustc::Settings { edition: self.header.edition, is_debug, cfg },
         })
-    }
-
-    /// The `--cfg` of the problem's site, if this source mentions it.
-    fn site_cfg(&self, source: &Source) -> Option<&'static str> {
-        let url = header::field(&self.source.lossy_text(), "Source:")?;
-        site::of(&url).cfg.filter(|name| source.lossy_text().contains(name))
     }
 
     pub fn has_note(&self, note: &str) -> bool {
@@ -192,9 +208,14 @@ impl Problem {
         helper::limits_beside(self.limits)
     }
 
+    /// Those of this kind that were built.
+    pub fn built(&self, helper: Helper) -> impl Iterator<Item = &(HelperFile, Built)> {
+        self.helpers.iter().filter(move |(file, _)| file.helper == helper)
+    }
+
     /// Nothing unless that helper was built.
     pub fn helper_job(&self, helper: Helper) -> Option<Job<'_>> {
-        let (_, built) = self.helpers.iter().find(|(other, _)| *other == helper)?;
+        let (_, built) = self.built(helper).next()?;
         Some(Job::new(&built.command, self.helper_limits()))
     }
 }

@@ -52,6 +52,15 @@ pub fn next_number(name: &str, prefix: &str) -> u64 {
     1 + u64::from(list(&cases_folder(name)).iter().filter_map(number_of).max().unwrap_or(0))
 }
 
+pub fn save_as(name: &str, label: &str, input: &[u8], answer: Option<&[u8]>) -> Result<()> {
+    let [out_path, in_path] =
+        ["out", "in"].map(|it| format!("{}/{label}.{it}", cases_folder(name)));
+    match answer {
+        Some(answer) => store::create(&[(&out_path, answer), (&in_path, input)]),
+        None => store::create(&[(&in_path, input)]),
+    }
+}
+
 /// Saves it as PREFIX and the first free number from `number` on, and returns that label.
 pub fn save(
     name: &str,
@@ -66,12 +75,7 @@ pub fn save(
         if is_taken(name, &label) {
             continue;
         }
-        let [out_path, in_path] =
-            ["out", "in"].map(|it| format!("{}/{label}.{it}", cases_folder(name)));
-        let saved = match answer {
-            Some(answer) => store::create(&[(&out_path, answer), (&in_path, input)]),
-            None => store::create(&[(&in_path, input)]),
-        };
+        let saved = save_as(name, &label, input, answer);
         // Otherwise another run took the number meanwhile.
         if saved.is_ok() || !is_taken(name, &label) {
             return saved.map(|()| label);

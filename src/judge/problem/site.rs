@@ -9,7 +9,7 @@ pub struct Site {
     /// For the `Compare:` line of a new problem.
     pub comparison: Option<&'static str>,
     /// What it passes to rustc with `--cfg`.
-    pub cfg: Option<&'static str>,
+    cfg: Option<&'static str>,
 }
 
 const OTHER: Site =
@@ -81,6 +81,11 @@ pub fn of(url: &str) -> &'static Site {
     let host = format!(".{}", address(url).0);
     let has_host = |site: &&Site| site.hosts.iter().any(|own| host.ends_with(&format!(".{own}")));
     SITES.iter().find(has_host).unwrap_or(&OTHER)
+}
+
+/// The `--cfg` of the site that this source names, if the source mentions it too.
+pub fn cfg_for(source: &str) -> Option<&'static str> {
+    of(&super::header::field(source, "Source:")?).cfg.filter(|name| source.contains(name))
 }
 
 pub fn is_url(text: &str) -> bool {

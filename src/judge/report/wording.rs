@@ -32,6 +32,7 @@ pub(super) fn explain(cause: &Cause, outcome: &Outcome) -> Vec<String> {
         Cause::HelperFailed(helper, fault) => {
             vec![format!("the {} failed: {}", helper.title(), describe(*fault))]
         }
+        Cause::InvalidInput => vec!["the validator rejects the input".into()],
         Cause::Deadlock { fault, has_unread_input } => {
             let advice = match has_unread_input {
                 true => "the solution does not read what the interactor sends, so its pipe is full",

@@ -24,13 +24,13 @@ impl<'a> Largest<'a> {
     pub fn learn(tester: Tester<'a>, size: u64) -> Result<Largest<'a>> {
         let probe = |top: &[u32], bottom: &[u32]| -> Result<Recording> {
             let mode = Mode::Hold(Held { top: top.into(), bottom: bottom.into() });
-            let call = GeneratorCall { seed: 1, size: size.min(PROBE_SIZE), mode };
+            let call = GeneratorCall { seed: 1, size: size.min(PROBE_SIZE), mode, generator: 0 };
             Ok(unless_failed(tester.record(&call, &[]))?.unwrap_or_default())
         };
         let length = |it: &Recording| it.draws.len() + word_count(&it.input);
         let mut counts = Vec::new();
         let mut seen = Vec::new();
-        while tester.can_steer() && seen.len() < MOST_SITES {
+        while tester.can_steer(&GeneratorCall::default()) && seen.len() < MOST_SITES {
             // Raising one count may bring further calls into play.
             let so_far = probe(&counts, &[])?;
             // Raw bits are cut down by the generator, so their top means nothing.
@@ -61,7 +61,7 @@ impl<'a> Largest<'a> {
         };
         let mut longest = (GeneratorCall::default(), Vec::new());
         for seed in 1..=seeds {
-            let call = GeneratorCall { seed, size, mode: mode.clone() };
+            let call = GeneratorCall { seed, size, mode: mode.clone(), generator: 0 };
             match self.tester.generate(&call) {
                 // Of two lone numbers of one length, the later in order is the larger.
                 Ok(input) if (input.len(), &input) >= (longest.1.len(), &longest.1) => {

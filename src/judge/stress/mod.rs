@@ -6,4 +6,5 @@ mod largest;
 pub mod reduce;
 pub mod search;
 mod shrink_draws;
+mod shrink_text;
 pub mod trial;

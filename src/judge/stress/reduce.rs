@@ -1,93 +1,117 @@
 //! From a failure to a small one of the same kind.
 
-use super::shrink_draws::{shrink, Sample, Subject};
+use super::shrink_draws::{self, Sample};
+use super::shrink_text::{self, Answer};
 use super::trial::{unless_failed, GeneratorCall, Tester, Trial};
+use crate::problem::Helper;
 use crate::random::steering::Mode;
-use crate::verdict::{judge, Verdict};
+use crate::verdict::{judge, Cause, Verdict};
 use crate::{Error, Result};
 use std::time::{Duration, Instant};
 
 const TIME_ALLOWED: Duration = Duration::from_secs(5);
 /// How many seeds in a row may bring nothing shorter.
 const MOST_USELESS_SEEDS: u64 = 2000;
+/// The same, where the text is shrunk afterwards.
+const FEW_USELESS_SEEDS: u64 = 20;
 const MOST_REPEATS: usize = 12;
+
+/// Where a failing input came from.
+#[derive(Clone)]
+pub enum Origin {
+    Generated(GeneratorCall),
+    /// With the input's path.
+    Stored(String),
+}
 
 pub struct Reduction<'a> {
     tester: Tester<'a>,
     deadline: Instant,
-    /// Its call is that of the input that it was shrunk from.
     pub best: Trial,
-    /// The length of that input, if it differs from the best one.
-    pub shrunk_from_bytes: Option<usize>,
+    pub origin: Origin,
+    /// The input that came from there.
+    pub original: Vec<u8>,
     /// A run on which a helper failed, which ended the search through seeds.
-    pub broken: Option<Trial>,
+    pub broken: Option<(GeneratorCall, Trial)>,
     /// What cut it short, such as Ctrl-C. The best failure so far is still there.
     pub error: Option<Error>,
     pub is_generator_unseeded: bool,
 }
 
 impl<'a> Reduction<'a> {
-    pub fn of(tester: Tester<'a>, first: Trial) -> Reduction<'a> {
+    pub fn of(tester: Tester<'a>, origin: Origin, first: Trial) -> Reduction<'a> {
+        let start = Instant::now();
+        // With room for three more trials as slow as the one that failed.
+        let allowed = TIME_ALLOWED + 3 * first.elapsed;
+        let has_validator = tester.problem.has(Helper::Validator);
         let mut reduction = Reduction {
-            tester,
-            // With room for three more trials as slow as the one that failed.
-            deadline: Instant::now() + TIME_ALLOWED + 3 * first.elapsed,
+            tester: tester.with_less_time(2 * first.elapsed),
+            deadline: start + if has_validator { allowed / 2 } else { allowed },
+            origin: origin.clone(),
+            original: first.case.input.clone(),
             best: first,
-            shrunk_from_bytes: None,
             broken: None,
             error: None,
             is_generator_unseeded: false,
         };
-        if let Err(error) = reduction.run() {
-            reduction.error = Some(error);
+        if let Origin::Generated(call) = origin {
+            let used = reduction.use_generator(tester, call);
+            reduction.or_stop(used);
+        }
+        reduction.deadline = start + allowed;
+        if has_validator {
+            let input = reduction.best.case.input.clone();
+            shrink_text::shrink(&mut reduction, &input);
         }
         reduction
     }
 
-    pub fn ran_out_of_time(&self) -> bool {
-        Instant::now() > self.deadline
+    pub fn is_cut_short(&self) -> bool {
+        self.error.is_some() || Instant::now() > self.deadline
     }
 
-    fn run(&mut self) -> Result<()> {
-        let call = self.best.call.clone();
-        let first = self.best.case.input.clone();
-        let recording = if self.tester.can_steer() {
-            unless_failed(self.tester.record(&call, &[]))?
-        } else {
-            None
+    /// `tester` gives the helpers their whole time.
+    fn use_generator(&mut self, tester: Tester, mut call: GeneratorCall) -> Result<()> {
+        let recording = match tester.can_steer(&call) {
+            true => unless_failed(tester.record(&call, &[]))?,
+            false => None,
         };
-        if let Some(recording) = recording.filter(|it| it.input == first && !it.draws.is_empty()) {
-            self.tester = self.tester.with_less_time(2 * self.best.elapsed);
-            shrink(self, Sample::new(call.size, &recording.draws, recording.input));
-            self.shrunk_from_bytes = (self.best.case.input != first).then_some(first.len());
-        } else {
-            self.try_seeds()?;
-            let again = unless_failed(self.tester.generate(&self.best.call))?;
-            self.is_generator_unseeded = again.as_ref() != Some(&self.best.case.input);
+        if let Some(it) = recording.filter(|it| it.input == self.original && !it.draws.is_empty()) {
+            shrink_draws::shrink(self, Sample::new(call.size, &it.draws, it.input));
+            return Ok(());
         }
+        self.try_seeds(tester, &mut call)?;
+        let again = unless_failed(tester.generate(&call))?;
+        self.is_generator_unseeded = again.as_ref() != Some(&self.original);
         Ok(())
     }
 
     /// Goes through the sizes from 1 up, so it also works for a generator that ignores SIZE.
-    fn try_seeds(&mut self) -> Result<()> {
-        let first_seed = self.best.call.seed + 1;
+    fn try_seeds(&mut self, tester: Tester, best: &mut GeneratorCall) -> Result<()> {
+        let has_validator = tester.problem.has(Helper::Validator);
+        let most_useless = if has_validator { FEW_USELESS_SEEDS } else { MOST_USELESS_SEEDS };
+        let first_seed = best.seed + 1;
         let mut tries = 0;
-        let mut last_try = MOST_USELESS_SEEDS;
+        let mut last_try = most_useless;
         // Two bytes are one character and a line break.
-        while tries < last_try && !self.must_stop() && self.best.case.input.len() > 2 {
-            let size = 1 + tries % self.best.call.size;
-            let call = GeneratorCall { seed: first_seed + tries, size, mode: Mode::Uniform };
+        while tries < last_try && !self.is_cut_short() && self.original.len() > 2 {
+            let size = 1 + tries % best.size;
+            let call =
+                GeneratorCall { seed: first_seed + tries, size, mode: Mode::Uniform, ..*best };
             tries += 1;
-            let generated = self.tester.generate(&call);
-            if generated.as_ref().is_ok_and(|input| input.len() >= self.best.case.input.len()) {
+            let generated = tester.generate(&call);
+            if generated.as_ref().is_ok_and(|input| input.len() >= self.original.len()) {
                 continue;
             }
-            let trial = self.tester.try_input(&call, generated)?;
+            let trial = tester.try_input(generated)?;
             if trial.outcome.verdict() == Verdict::Unjudged {
-                self.broken = Some(trial);
+                self.broken = Some((call, trial));
                 break;
             } else if self.keep(trial) {
-                last_try = tries + MOST_USELESS_SEEDS;
+                last_try = tries + most_useless;
+                self.original = self.best.case.input.clone();
+                self.origin = Origin::Generated(call.clone());
+                *best = call;
             }
         }
         Ok(())
@@ -106,20 +130,39 @@ impl<'a> Reduction<'a> {
     }
 }
 
-impl Subject for Reduction<'_> {
+impl shrink_draws::Subject for Reduction<'_> {
     fn replay(&mut self, size: u64, values: &[i128]) -> Option<Sample> {
-        let call = GeneratorCall { size, mode: Mode::Replay, ..self.best.call };
+        let Origin::Generated(call) = &self.origin else { return None };
+        let call = GeneratorCall { size, mode: Mode::Replay, ..*call };
         let recording = self.or_stop(unless_failed(self.tester.record(&call, values)))??;
         Some(Sample::new(size, &recording.draws, recording.input))
     }
 
     fn fails(&mut self, sample: &Sample) -> bool {
-        let trial = self.tester.try_input(&self.best.call, Ok(sample.input.clone()));
-        self.or_stop(trial).is_some_and(|trial| self.keep(trial))
+        shrink_text::Subject::ask(self, &sample.input) == Answer::Fails
     }
 
     fn must_stop(&self) -> bool {
-        self.error.is_some() || self.ran_out_of_time()
+        self.is_cut_short()
+    }
+}
+
+impl shrink_text::Subject for Reduction<'_> {
+    fn ask(&mut self, input: &[u8]) -> Answer {
+        let Some(trial) = self.or_stop(self.tester.try_input(Ok(input.to_vec()))) else {
+            return Answer::Passes;
+        };
+        if trial.outcome.cause == Some(Cause::InvalidInput) {
+            Answer::Invalid
+        } else if self.keep(trial) {
+            Answer::Fails
+        } else {
+            Answer::Passes
+        }
+    }
+
+    fn must_stop(&self) -> bool {
+        self.is_cut_short()
     }
 }
 

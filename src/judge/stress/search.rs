@@ -12,16 +12,26 @@ use std::time::Duration;
 /// A broken helper shows in the first runs. Alone, one that hangs is waited for only once.
 const RUNS_ALONE: u64 = 4;
 
+/// The runs that a generator gets in a row. A failure in the first turn spares building the others.
+const TURN: u64 = 25;
+
 pub struct Plan {
     pub runs: u64,
     pub first_seed: u64,
     pub is_uniform: bool,
+    pub generators: u64,
+}
+
+impl Plan {
+    pub fn turn(&self) -> u64 {
+        (self.runs / self.generators).clamp(1, TURN)
+    }
 }
 
 #[derive(Default)]
 pub struct Findings {
     pub passed: u64,
-    pub failure: Option<Trial>,
+    pub failure: Option<(GeneratorCall, Trial)>,
     /// Biased inputs that a helper could not handle. A uniform one ran in place of each.
     pub dropped: u64,
     pub has_input: bool,
@@ -31,9 +41,9 @@ pub struct Findings {
 }
 
 impl Findings {
-    fn add(&mut self, trial: Trial) -> ControlFlow<()> {
+    fn add(&mut self, call: GeneratorCall, trial: Trial) -> ControlFlow<()> {
         if trial.outcome.cause.is_some() {
-            self.failure = Some(trial);
+            self.failure = Some((call, trial));
             return ControlFlow::Break(());
         }
         let case = trial.case;
@@ -47,6 +57,7 @@ impl Findings {
 }
 
 struct Attempt {
+    call: GeneratorCall,
     trial: Trial,
     was_dropped: bool,
     /// The bias whose input a helper ran out of time on.
@@ -56,7 +67,6 @@ struct Attempt {
 struct Search<'a> {
     tester: Tester<'a>,
     plan: &'a Plan,
-    may_bias: bool,
     /// Sizes only grow, so a bias that was too slow once is not tried again.
     too_slow: Mutex<Vec<Mode>>,
 }
@@ -64,7 +74,8 @@ struct Search<'a> {
 impl Search<'_> {
     fn uniform_call(&self, run: u64) -> GeneratorCall {
         let size = 1 + (LARGEST_SIZE - 1) * run / (self.plan.runs - 1).max(1);
-        GeneratorCall { seed: self.plan.first_seed + run, size, mode: Mode::Uniform }
+        let generator = (run / self.plan.turn() % self.plan.generators) as usize;
+        GeneratorCall { generator, seed: self.plan.first_seed + run, size, mode: Mode::Uniform }
     }
 
     /// Every second run is biased. In the last fifth those are at the largest SIZE.
@@ -74,7 +85,7 @@ impl Search<'_> {
         if 5 * run >= 4 * self.plan.runs {
             call.size = LARGEST_SIZE;
         }
-        (self.may_bias && run % 2 == 1).then_some(call)
+        (!self.plan.is_uniform && run % 2 == 1 && self.tester.can_steer(&call)).then_some(call)
     }
 
     fn is_too_slow(&self, call: &GeneratorCall) -> bool {
@@ -83,42 +94,48 @@ impl Search<'_> {
 
     fn attempt(&self, run: u64) -> Result<Attempt> {
         let biased = self.biased_call(run);
+        let was_dropped = biased.is_some();
         let mut too_slow = None;
-        if let Some(call) = biased.as_ref().filter(|call| !self.is_too_slow(call)) {
+        if let Some(call) = biased.filter(|call| !self.is_too_slow(call)) {
             let tester = self.tester.with_less_time(Duration::ZERO);
-            let trial = tester.try_input(call, tester.generate(call))?;
+            let trial = tester.try_input(tester.generate(&call))?;
             if trial.outcome.verdict() != Verdict::Unjudged {
-                return Ok(Attempt { trial, was_dropped: false, too_slow });
+                return Ok(Attempt { call, trial, was_dropped: false, too_slow });
             }
             if matches!(trial.outcome.cause, Some(Cause::HelperFailed(_, fault)) if fault.is_timeout())
             {
-                too_slow = Some(trial.call.mode);
+                too_slow = Some(call.mode);
             }
         }
         let call = self.uniform_call(run);
-        let trial = self.tester.try_input(&call, self.tester.generate(&call))?;
-        Ok(Attempt { trial, was_dropped: biased.is_some(), too_slow })
+        let trial = self.tester.try_input(self.tester.generate(&call))?;
+        Ok(Attempt { call, trial, was_dropped, too_slow })
     }
 }
 
-pub fn search(tester: Tester, plan: &Plan, on_run: &dyn Fn(u64)) -> Result<Findings> {
-    let may_bias = !plan.is_uniform && tester.can_steer();
-    let search = Search { tester, plan, may_bias, too_slow: Mutex::default() };
-    let mut found = Findings::default();
-    while found.passed < plan.runs && found.failure.is_none() {
+/// Goes on from what was found so far, up to the run `end`.
+pub fn search(
+    tester: Tester,
+    plan: &Plan,
+    end: u64,
+    found: &mut Findings,
+    on_run: &dyn Fn(u64),
+) -> Result<()> {
+    let search = Search { tester, plan, too_slow: Mutex::default() };
+    while found.passed < end && found.failure.is_none() {
         let start = found.passed;
-        let count = if start < RUNS_ALONE { 1 } else { plan.runs - start };
+        let count = if start < RUNS_ALONE { 1 } else { end - start };
         let work = |i: usize| search.attempt(start + i as u64);
         tester.runner.in_order(count as usize, &work, &mut |i, mut attempt| {
             on_run(found.passed);
             // A thread that ran ahead did not know yet.
-            if search.is_too_slow(&attempt.trial.call) {
+            if search.is_too_slow(&attempt.call) {
                 attempt = work(i)?;
             }
             search.too_slow.lock().unwrap().extend(attempt.too_slow);
             found.dropped += u64::from(attempt.was_dropped);
-            Ok(found.add(attempt.trial))
+            Ok(found.add(attempt.call, attempt.trial))
         })?;
     }
-    Ok(found)
+    Ok(())
 }

@@ -1,26 +1,27 @@
-//! One run of a stress test: an input from the generator, its answer from the
-//! brute force, and the solution's verdict.
+//! One run of a stress test: an input from a generator, the validator's consent, the brute
+//! force's answer, and the solution's verdict.
 
+use crate::build::Built;
+use crate::comparison::Comparison;
 use crate::problem::cases::Case;
-use crate::problem::{Helper, Problem};
+use crate::problem::{Helper, HelperFile, Problem};
 use crate::random::steering::{Draw, Mode, RECORD, RECORD_FILE, REPLAY_FILE, STEER};
-use crate::run::{Execution, Job, Limits, Runner};
-use crate::text::visible::shell_word;
+use crate::run::{Ending, Execution, Fault, Job, Limits, Runner};
 use crate::text::{contains, encoding::plain};
-use crate::verdict::{judge, Cause, Outcome};
-use crate::workspace::exists;
+use crate::verdict::{judge, without_backtrace_note, Cause, Outcome};
 use crate::{Error, Result};
 use std::time::{Duration, Instant};
 
 #[derive(Clone, Default)]
 pub struct GeneratorCall {
+    /// Its place among the problem's generators.
+    pub generator: usize,
     pub seed: u64,
     pub size: u64,
     pub mode: Mode,
 }
 
 pub struct Trial {
-    pub call: GeneratorCall,
     pub case: Case,
     pub outcome: Outcome,
     pub elapsed: Duration,
@@ -65,7 +66,7 @@ pub struct Recording {
 pub struct Tester<'a> {
     pub runner: &'a Runner,
     pub problem: &'a Problem,
-    /// The generator's and the brute force's.
+    /// The helpers'.
     limits: Limits,
 }
 
@@ -80,20 +81,29 @@ impl<'a> Tester<'a> {
         Tester { limits, ..self }
     }
 
-    pub fn can_steer(&self) -> bool {
-        let [_, source] = Helper::Generator.paths(&self.problem.name);
-        std::fs::read(source).is_ok_and(|text| contains(&text, "random.rs"))
+    fn generator(&self, call: &GeneratorCall) -> &'a (HelperFile, Built) {
+        self.problem.built(Helper::Generator).nth(call.generator).expect("a built generator")
+    }
+
+    pub fn can_steer(&self, call: &GeneratorCall) -> bool {
+        let path = &self.generator(call).0.path;
+        path.ends_with(".rs") && std::fs::read(path).is_ok_and(|text| contains(&text, "random.rs"))
+    }
+
+    fn arguments(&self, call: &GeneratorCall) -> Vec<String> {
+        match self.generator(call).0.gets_seed_alone() {
+            true => vec![call.seed.to_string()],
+            false => vec![call.seed.to_string(), call.size.to_string()],
+        }
     }
 
     /// What prints that input, for the user to paste.
-    pub fn command(&self, GeneratorCall { seed, size, mode }: &GeneratorCall) -> String {
-        let name = &self.problem.name;
-        let [executable, source] = Helper::Generator.paths(name);
-        let program = if exists(source) { format!("bin/{name}.gen") } else { executable };
-        let command = format!("{} {seed} {size}", shell_word(&program));
-        match mode {
+    pub fn command(&self, call: &GeneratorCall) -> String {
+        let program = self.generator(call).0.shell_command();
+        let command = format!("{program} {}", self.arguments(call).join(" "));
+        match call.mode {
             Mode::Uniform => command,
-            _ => format!("{STEER}={} {command}", mode.text()),
+            _ => format!("{STEER}={} {command}", call.mode.text()),
         }
     }
 
@@ -103,26 +113,33 @@ impl<'a> Tester<'a> {
         let Some(fault) = run.fault() else {
             return Ok(run);
         };
-        let outcome = Outcome::of(Cause::HelperFailed(helper, fault)).showing_stderr(&run);
+        let has_run = !matches!(run.ending, Ending::NotStarted(_));
+        let outcome = match (helper, fault) {
+            (Helper::Validator, Fault::Ended(_)) if has_run => {
+                let said = [without_backtrace_note(&run.stderr), run.stdout].concat();
+                Outcome::of(Cause::InvalidInput).showing("validator", &said)
+            }
+            _ => Outcome::of(Cause::HelperFailed(helper, fault)).showing_stderr(&run),
+        };
         Err(HelperError::Failed(outcome.showing("input", job.stdin).into()))
     }
 
-    fn generator_job(&self, call: &GeneratorCall) -> Result<Job<'a>> {
-        Ok(Job {
-            arguments: vec![call.seed.to_string().into(), call.size.to_string().into()],
+    fn generator_job(&self, call: &GeneratorCall) -> Job<'a> {
+        Job {
+            arguments: self.arguments(call).into_iter().map(Into::into).collect(),
             variables: vec![format!("{STEER}={}", call.mode.text())],
-            ..self.problem.helper_job(Helper::Generator).ok_or("there is no generator")?
-        })
+            ..Job::new(&self.generator(call).1.command, self.limits)
+        }
     }
 
     pub fn generate(&self, call: &GeneratorCall) -> Result<Vec<u8>, HelperError> {
-        as_text(self.run_helper(Helper::Generator, self.generator_job(call)?)?.stdout)
+        as_text(self.run_helper(Helper::Generator, self.generator_job(call))?.stdout)
     }
 
     /// `values` are for `Mode::Replay`.
     pub fn record(&self, call: &GeneratorCall, values: &[i128]) -> Result<Recording, HelperError> {
         let values = values.iter().map(i128::to_string).collect::<Vec<String>>().join(",");
-        let mut job = self.generator_job(call)?;
+        let mut job = self.generator_job(call);
         job.variables.push(format!("{RECORD}=1"));
         job.files = vec![(REPLAY_FILE, values.as_bytes())];
         job.result_file = Some(RECORD_FILE);
@@ -130,6 +147,24 @@ impl<'a> Tester<'a> {
         let record = run.result.unwrap_or_default();
         let draws = String::from_utf8_lossy(&record).lines().filter_map(Draw::parse).collect();
         Ok(Recording { input: as_text(run.stdout)?, draws })
+    }
+
+    /// Any input passes if there is no validator.
+    pub fn validate(&self, input: &[u8]) -> Result<(), HelperError> {
+        match self.problem.helper_job(Helper::Validator) {
+            Some(job) => self.run_helper(Helper::Validator, Job { stdin: input, ..job }).map(drop),
+            None => Ok(()),
+        }
+    }
+
+    /// Returns the form that is valid: testlib refuses the stray blanks of a pasted input.
+    pub fn validate_pasted(&self, input: &[u8]) -> Result<Vec<u8>, HelperError> {
+        if unless_failed(self.validate(input))?.is_some() {
+            return Ok(input.to_vec());
+        }
+        let lines = Comparison::LINES.lines(input);
+        let trimmed: Vec<u8> = lines.flat_map(|line| [line, b"\n"].concat()).collect();
+        self.validate(&trimmed).map(|()| trimmed)
     }
 
     /// Nothing if there is no brute force.
@@ -141,21 +176,32 @@ impl<'a> Tester<'a> {
         as_text(run.result.unwrap_or(run.stdout)).map(Some)
     }
 
-    /// `generated` is what the generator gave for that call.
-    pub fn try_input(
-        &self,
-        call: &GeneratorCall,
-        generated: Result<Vec<u8>, HelperError>,
-    ) -> Result<Trial> {
+    pub fn try_input(&self, generated: Result<Vec<u8>, HelperError>) -> Result<Trial> {
+        self.try_case(|case| {
+            case.input = generated?;
+            self.validate(&case.input)
+        })
+    }
+
+    pub fn try_stored(&self, stored: Case) -> Result<Trial> {
+        self.try_case(|case| {
+            *case = Case { input: self.validate_pasted(&stored.input)?, ..stored };
+            Ok(())
+        })
+    }
+
+    /// The brute force answers if `fill` does not.
+    fn try_case(&self, fill: impl FnOnce(&mut Case) -> Result<(), HelperError>) -> Result<Trial> {
         let start = Instant::now();
         let mut case = Case::default();
-        let judged = generated.and_then(|input| {
-            case.input = input;
-            case.expected = self.answer(&case.input)?;
+        let judged = fill(&mut case).and_then(|()| {
+            if case.expected.is_none() {
+                case.expected = self.answer(&case.input)?;
+            }
             Ok(judge(self.runner, self.problem, &case)?)
         });
         let outcome = judged.or_else(HelperError::into_outcome)?;
-        Ok(Trial { call: call.clone(), case, outcome, elapsed: start.elapsed() })
+        Ok(Trial { case, outcome, elapsed: start.elapsed() })
     }
 }
 

@@ -2,7 +2,7 @@
 
 mod outcome;
 
-pub use outcome::{Cause, Outcome, Verdict};
+pub use outcome::{without_backtrace_note, Cause, Outcome, Verdict};
 
 use crate::comparison::diff;
 use crate::problem::cases::{Case, CaseFiles};
@@ -10,7 +10,6 @@ use crate::problem::{Helper, Problem};
 use crate::run::{Ending, Execution, Fault, Job, Runner};
 use crate::text::visible::last_lines;
 use crate::Result;
-use outcome::without_backtrace_note;
 
 const SHORT_INPUT_BYTES: usize = 400;
 

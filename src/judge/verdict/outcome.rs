@@ -25,6 +25,8 @@ pub enum Cause {
     Differs(Vec<String>),
     Rejected(Helper),
     HelperFailed(Helper, Fault),
+    /// The validator rejects the input.
+    InvalidInput,
     /// The solution and its interactor each wait for the other.
     Deadlock {
         fault: Fault,
@@ -68,9 +70,12 @@ impl Outcome {
             }
             Some(Cause::Deadlock { .. }) => Verdict::TimeLimit,
             Some(Cause::LimitTooLow { .. }) => Verdict::MemoryLimit,
-            Some(Cause::HelperFailed(..) | Cause::NoAnswer(..) | Cause::Unusable(_)) => {
-                Verdict::Unjudged
-            }
+            Some(
+                Cause::HelperFailed(..)
+                | Cause::InvalidInput
+                | Cause::NoAnswer(..)
+                | Cause::Unusable(_),
+            ) => Verdict::Unjudged,
             Some(Cause::Fault(fault)) => match fault {
                 Fault::Output => Verdict::OutputLimit,
                 Fault::Memory(_) => Verdict::MemoryLimit,

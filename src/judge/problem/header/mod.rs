@@ -14,6 +14,7 @@ use std::time::Duration;
 
 /// What import.sh writes after `Note:`, in every format.
 pub const INTERACTIVE: &str = "it is interactive";
+pub const NEEDS_CHECKER: &str = "several answers may be right";
 
 #[derive(Debug, PartialEq)]
 pub struct Header {

@@ -1,0 +1,141 @@
+//! Compiles C and C++ as judges do.
+
+use super::cache::Record;
+use super::languages::find_program;
+use super::{BuildError, Builder, Built, Source};
+use crate::run::{CommandLine, Ending};
+use crate::system::files;
+use crate::workspace::absolute;
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+const JUDGE_FLAGS: &str = "-DONLINE_JUDGE -DBOJ -w -fdiagnostics-color=never -lm";
+/// Headers for all problems, such as testlib.h.
+const SHARED_FOLDER: &str = "testcases";
+/// What to get when a header is missing.
+const ADVICE: [(&str, &str); 2] = [
+    ("testlib.h", "get it from github.com/MikeMirzayanov/testlib and put it in testcases/"),
+    ("bits/stdc++.h", "install GCC, and set CXX to its g++"),
+];
+
+pub struct Compiler {
+    /// It may name another compiler, with flags.
+    pub variable: &'static str,
+    pub programs: &'static [&'static str],
+    /// For `-x`.
+    pub language: &'static str,
+    /// Newest first. Compilers keep the names of drafts, so those suit old and new ones.
+    pub standards: &'static str,
+    pub static_libraries: &'static [&'static str],
+}
+
+impl Compiler {
+    /// The error says what to get.
+    pub(super) fn find(&self) -> Result<CommandLine, String> {
+        let Compiler { variable, programs, .. } = self;
+        let chosen = env::var(variable).unwrap_or_default();
+        if let Some(program) = find_program(&chosen) {
+            return Ok(CommandLine::of(program));
+        }
+        let mut words = chosen.split_whitespace();
+        let program = match words.next() {
+            Some(name) => find_program(name)
+                .ok_or(format!("{variable} names {name}, which is not there; install it"))?,
+            None => programs
+                .iter()
+                .find_map(|name| find_program(name))
+                .ok_or(format!("install {}, or name a compiler in {variable}", programs[0]))?,
+        };
+        Ok(CommandLine { program, arguments: words.map(OsString::from).collect() })
+    }
+
+    pub fn build(&self, builder: &Builder, target: &str, path: &str) -> Result<Built, BuildError> {
+        let unusable = |advice| BuildError::Unusable(format!("cannot compile {path}: {advice}"));
+        let mut command = self.find().map_err(unusable)?;
+        let installed = command.program.metadata().ok().map(|file| files::version(&file));
+        let compiler = format!("{:?} {:?} {installed:?}", command.program, command.arguments);
+        let folders = [Path::new(path).parent().unwrap_or(Path::new("")), Path::new(SHARED_FOLDER)];
+        let sources = with_headers(Source::read(path)?, &folders)?;
+        // testlib takes twice as long to compile at -O2, and its programs need little speed.
+        let uses_testlib = sources.iter().any(|source| source.path.ends_with("/testlib.h"));
+        let flags = format!("{} {JUDGE_FLAGS}", if uses_testlib { "-Og" } else { "-O2" });
+
+        builder.cached(target, &[&compiler, &flags], &sources, |folder| {
+            (builder.announce)(&format!("building {path}"));
+            let newest_features = self.newest_features(&command);
+            command.arguments.extend([path, "-o", "program"].map(OsString::from));
+            command.arguments.extend(flags.split(' ').map(OsString::from).chain(newest_features));
+            for folder in folders {
+                command.arguments.extend(["-I".into(), absolute(folder)?.into()]);
+            }
+            let run = builder.run_compiler(&command, &sources[..1], folder)?;
+            match run.ending {
+                Ending::Exit(0) => Ok(Record::default()),
+                _ => Err(why_not_built(path, &String::from_utf8_lossy(&run.stderr))),
+            }
+        })
+    }
+
+    /// The newest standard, and static linking, which halves the time that a start takes.
+    fn newest_features(&self, compiler: &CommandLine) -> Vec<OsString> {
+        let ask = |flag: &str| {
+            let mut command = Command::new(&compiler.program);
+            command.args(&compiler.arguments).args([flag, "-E", "-x", self.language, "-"]);
+            let said = command.stdin(Stdio::null()).output().ok()?;
+            said.status.success().then_some(said.stdout)
+        };
+        let is_found = |library: &&str| {
+            ask(&format!("-print-file-name={library}")).is_some_and(|path| path.starts_with(b"/"))
+        };
+        let mut standards = self.standards.split(' ').map(|name| format!("-std={name}"));
+        let mut flags = Vec::new();
+        flags.extend(standards.find(|flag| ask(flag).is_some()).map(OsString::from));
+        if self.static_libraries.iter().all(is_found) && ask("-static").is_some() {
+            flags.push("-static".into());
+        }
+        flags
+    }
+}
+
+/// The source, and then each header that it reaches beside itself or in these folders.
+fn with_headers(main: Source, folders: &[&Path]) -> Result<Vec<Source>, BuildError> {
+    let mut sources = vec![main];
+    let mut seen = Vec::new();
+    let mut next = 0;
+    while let Some(source) = sources.get(next).cloned() {
+        for name in source.lossy_text().lines().filter_map(included_name) {
+            let beside = Path::new(&source.path).with_file_name(name);
+            let elsewhere = folders.iter().map(|folder| folder.join(name));
+            let found = [beside].into_iter().chain(elsewhere).filter(|path| path.is_file());
+            for path in found.collect::<Vec<PathBuf>>() {
+                if !seen.contains(&files::identity(&path)) {
+                    seen.push(files::identity(&path));
+                    sources.push(Source::read(&path.to_string_lossy())?);
+                }
+            }
+        }
+        next += 1;
+    }
+    Ok(sources)
+}
+
+fn included_name(line: &str) -> Option<&str> {
+    let (_, directive) = line.split_once('#')?;
+    directive.trim_start().strip_prefix("include")?.split(['"', '<', '>']).nth(1)
+}
+
+fn why_not_built(path: &str, log: &str) -> BuildError {
+    // Not the lines that quote the source, which may be a spoiler.
+    let is_message = |line: &&str| line.contains("error") || line.contains("undefined reference");
+    let errors: Vec<&str> =
+        log.lines().filter(|line| !line.starts_with(' ')).filter(is_message).collect();
+    let is_missing = |header: &str| {
+        errors.iter().any(|line| line.contains("fatal error") && line.contains(header))
+    };
+    match ADVICE.iter().find(|(header, _)| is_missing(header)) {
+        Some((header, advice)) => BuildError::Unusable(format!("{path} needs {header}: {advice}")),
+        None => BuildError::DoesNotCompile { path: path.into(), log: errors.join("\n") },
+    }
+}

@@ -1,0 +1,203 @@
+//! Makes a failing input small by editing its text. No format is known: each edit is a guess,
+//! and the validator tells which guesses hold.
+
+mod axes;
+mod repairs;
+#[cfg(test)]
+mod tests;
+mod text;
+mod values;
+
+use crate::text::digest;
+use axes::Axis;
+use repairs::Repair;
+use std::collections::HashMap;
+use text::Text;
+
+/// At first a list is cut into at most this many spans, and this many counts are tried,
+/// so that an input that must stay large still gets its cheap edits in time.
+const LOW_EFFORT: usize = 16;
+/// So many invalid candidates in a row end the spans of one length, unless the list is short.
+const MOST_INVALID: usize = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Answer {
+    Invalid,
+    /// Or fails in another way.
+    Passes,
+    Fails,
+}
+
+pub trait Subject {
+    /// Asked only of an input that is simpler than any that has failed.
+    fn ask(&mut self, input: &[u8]) -> Answer;
+    fn must_stop(&self) -> bool;
+}
+
+struct Shrinker<'a> {
+    subject: &'a mut dyn Subject,
+    best: Text,
+    /// By the digest of the text.
+    answers: HashMap<u64, Answer>,
+    improvements: usize,
+    effort: usize,
+}
+
+pub fn shrink(subject: &mut dyn Subject, input: &[u8]) {
+    let Ok(input) = std::str::from_utf8(input) else { return };
+    let best = Text::parse(input);
+    let mut shrinker =
+        Shrinker { subject, best, answers: HashMap::new(), improvements: 0, effort: 0 };
+    shrinker.attempt(shrinker.best.without_stray_blanks());
+    // Values come late, or the time would go on those of lines that can go whole.
+    let passes = [
+        Shrinker::delete_tests,
+        Shrinker::delete_counted,
+        Shrinker::delete_uncounted,
+        Shrinker::rank_values,
+        Shrinker::lower_values,
+        Shrinker::lower_letters,
+    ];
+    let last_resorts = [Shrinker::delete_one_and_lower_one, Shrinker::lower_pairs];
+    for effort in [LOW_EFFORT, usize::MAX] {
+        shrinker.effort = effort;
+        while shrinker.improves_by(&passes) || shrinker.improves_by(&last_resorts) {}
+    }
+}
+
+impl Shrinker<'_> {
+    fn improves_by(&mut self, passes: &[fn(&mut Self)]) -> bool {
+        let before = self.improvements;
+        for pass in passes {
+            if !self.subject.must_stop() {
+                pass(self);
+            }
+        }
+        self.improvements > before
+    }
+
+    /// Keeps the candidate if it is simpler and still fails.
+    fn ask(&mut self, candidate: Text) -> Answer {
+        if candidate == self.best {
+            return Answer::Fails;
+        } else if self.subject.must_stop() || !candidate.is_simpler_than(&self.best) {
+            return Answer::Invalid;
+        }
+        let input = candidate.render();
+        let answer = self.answers.entry(digest(&input));
+        let answer = *answer.or_insert_with(|| self.subject.ask(input.as_bytes()));
+        if answer == Answer::Fails {
+            self.best = candidate;
+            self.improvements += 1;
+        }
+        answer
+    }
+
+    /// Whether the candidate became the best.
+    fn attempt(&mut self, candidate: Text) -> bool {
+        candidate != self.best && self.ask(candidate) == Answer::Fails
+    }
+
+    fn delete_tests(&mut self) {
+        while self.delete_along_any(&axes::tests) {}
+    }
+
+    fn delete_counted(&mut self) {
+        let mut line = 0;
+        let mut headers = 0;
+        while line < self.best.lines.len() && headers < self.effort && !self.subject.must_stop() {
+            if axes::may_hold_counts(&self.best, line) {
+                headers += 1;
+                for word in 0..axes::MOST_COUNTS_IN_A_LINE {
+                    self.delete_along_any(&|text| axes::counted(text, (line, word)));
+                }
+            }
+            line += 1;
+        }
+    }
+
+    fn delete_uncounted(&mut self) {
+        self.delete_along_any(&axes::uncounted_lines);
+        for line in 0..self.best.lines.len().min(self.effort) {
+            self.delete_along_any(&|text| axes::uncounted_words(text, line));
+            for word in 0..self.best.lines[line].len().min(self.effort) {
+                self.delete_along_any(&|text| axes::uncounted_letters(text, (line, word)));
+            }
+        }
+    }
+
+    /// The axes are guesses about one thing, so the first that helps is taken. Returns whether one did.
+    fn delete_along_any(&mut self, guess: &dyn Fn(&Text) -> Vec<Axis>) -> bool {
+        let at_first = self.improvements;
+        for with_repairs in [false, true] {
+            let axes = if self.subject.must_stop() { Vec::new() } else { guess(&self.best) };
+            if axes.is_empty() {
+                break;
+            }
+            let base = self.best.clone();
+            let before = self.improvements;
+            let mut has_invalid = false;
+            for axis in &axes {
+                let repairs =
+                    if with_repairs { Repair::all_for(&base, axis) } else { vec![Repair::None] };
+                for repair in repairs {
+                    if self.improvements == before {
+                        has_invalid =
+                            self.delete_items(axis.len, &|kept| repair.keep(&base, axis, kept));
+                    }
+                }
+            }
+            if self.improvements > before && !has_invalid {
+                break;
+            }
+        }
+        self.improvements > at_first
+    }
+
+    /// Delta debugging: deletes ever shorter spans of `len` items. `keep` gives the text with
+    /// only these items. Returns whether a candidate was invalid.
+    fn delete_items(&mut self, len: usize, keep: &dyn Fn(&[usize]) -> Text) -> bool {
+        let mut kept: Vec<usize> = (0..len).collect();
+        let without = |kept: &[usize], start: usize, span: usize| {
+            [&kept[..start], &kept[(start + span).min(kept.len())..]].concat()
+        };
+        // Small inputs come first, since a brute force may be too slow for half of a large one.
+        let prefixes = [1, 4, 16, 64, 256, 1024].into_iter().filter(|prefix| 2 * prefix < len);
+        let prefixes = prefixes.map(|prefix| (prefix, len));
+        let single_items = [(len - 1, 1), (len / 2, 1), (0, 1), (len.saturating_sub(2), 2)];
+        let mut has_valid = false;
+        for (start, span) in prefixes.chain(single_items) {
+            if self.subject.must_stop() || (has_valid && span != len) {
+                break;
+            }
+            let fewer = without(&kept, start, span);
+            let answer = self.ask(keep(&fewer));
+            has_valid |= answer != Answer::Invalid;
+            if answer == Answer::Fails {
+                kept = fewer;
+                break;
+            }
+        }
+
+        let mut has_invalid = !has_valid;
+        let mut span = kept.len().next_power_of_two();
+        while has_valid && span > 0 && kept.len() / span <= self.effort {
+            let mut invalid_in_a_row = 0;
+            let most_invalid = if span == 1 { self.effort } else { MOST_INVALID };
+            for start in (0..kept.len()).step_by(span).rev() {
+                if invalid_in_a_row == most_invalid || self.subject.must_stop() {
+                    break;
+                }
+                let fewer = without(&kept, start, span);
+                let answer = self.ask(keep(&fewer));
+                invalid_in_a_row = if answer == Answer::Invalid { invalid_in_a_row + 1 } else { 0 };
+                has_invalid |= answer == Answer::Invalid && !fewer.is_empty();
+                if answer == Answer::Fails {
+                    kept = fewer;
+                }
+            }
+            span /= 2;
+        }
+        has_invalid
+    }
+}

@@ -1,0 +1,203 @@
+//! Reads words and lines. Helpers include this file, and a new solution gets a copy of it.
+
+use std::io::{self, BufRead, BufReader, Read};
+use std::str::FromStr;
+
+/// Holds one block at a time, so a large input costs no memory.
+pub struct Input {
+    source: Box<dyn BufRead>,
+    block: String,
+    position: usize,
+    is_after_word: bool,
+    /// Gets the reason, before a bad input panics.
+    on_error: fn(&str),
+}
+
+#[allow(dead_code)]
+impl Input {
+    pub fn new() -> Self {
+        Input::from_source(io::stdin().lock())
+    }
+
+    /// The next word, as any type that `parse` knows.
+    #[track_caller]
+    pub fn read<T: FromStr>(&mut self) -> T {
+        match self.try_read() {
+            Some(value) => value,
+            None => self.fail("the input ended early"),
+        }
+    }
+
+    /// As `read`, but nothing at the end of the input.
+    #[track_caller]
+    pub fn try_read<T: FromStr>(&mut self) -> Option<T> {
+        while self.peek()?.is_ascii_whitespace() {
+            self.position += 1;
+        }
+        let rest = &self.block[self.position..];
+        let length = rest.bytes().position(|byte| byte.is_ascii_whitespace());
+        let word = &rest[..length.unwrap_or(rest.len())];
+        self.position += word.len();
+        self.is_after_word = true;
+        let Ok(value) = word.parse() else {
+            let wanted = std::any::type_name::<T>();
+            self.fail(&format!("cannot read {word:?} as {wanted}"));
+        };
+        Some(value)
+    }
+
+    #[track_caller]
+    pub fn read_vec<T: FromStr>(&mut self, count: usize) -> Vec<T> {
+        let mut values = Vec::new();
+        for _ in 0..count {
+            values.push(self.read());
+        }
+        values
+    }
+
+    #[track_caller]
+    pub fn read_pair<A: FromStr, B: FromStr>(&mut self) -> (A, B) {
+        (self.read(), self.read())
+    }
+
+    #[track_caller]
+    pub fn read_triple<A: FromStr, B: FromStr, C: FromStr>(&mut self) -> (A, B, C) {
+        (self.read(), self.read(), self.read())
+    }
+
+    /// The next word.
+    #[track_caller]
+    pub fn read_bytes(&mut self) -> Vec<u8> {
+        self.read::<String>().into_bytes()
+    }
+
+    /// Reads 1 as 0, 2 as 1, and so on.
+    #[track_caller]
+    pub fn read_index(&mut self) -> usize {
+        match self.read::<usize>() {
+            0 => self.fail("expected an index from 1 up, found 0"),
+            index => index - 1,
+        }
+    }
+
+    /// The rest of this line; if that is blank, the next line that is not.
+    pub fn line(&mut self) -> Option<String> {
+        std::iter::from_fn(|| self.exact_line()).find(|line| !line.trim().is_empty())
+    }
+
+    /// As `line`, but a whole line that is blank or empty counts too.
+    pub fn exact_line(&mut self) -> Option<String> {
+        if self.is_after_word {
+            let rest = self.rest_of_line()?;
+            if !rest.trim().is_empty() {
+                // Without the blank that ended the word.
+                return Some(rest[1..].to_string());
+            }
+        }
+        self.rest_of_line()
+    }
+
+    // The rest does the reading.
+
+    fn from_source(source: impl Read + 'static) -> Self {
+        Input {
+            source: Box::new(BufReader::new(source)),
+            block: String::new(),
+            position: 0,
+            is_after_word: false,
+            on_error: |_| {},
+        }
+    }
+
+    fn rest_of_line(&mut self) -> Option<String> {
+        self.peek()?;
+        self.is_after_word = false;
+        let mut line = String::new();
+        while !matches!(self.peek(), None | Some(b'\r' | b'\n')) {
+            let rest = &self.block[self.position..];
+            let length = rest.bytes().position(|byte| matches!(byte, b'\r' | b'\n'));
+            let piece = &rest[..length.unwrap_or(rest.len())];
+            line += piece;
+            self.position += piece.len();
+        }
+        for line_break in [b'\r', b'\n'] {
+            if self.peek() == Some(line_break) {
+                self.position += 1;
+            }
+        }
+        Some(line)
+    }
+
+    /// The next byte. Nothing at the end of the input.
+    fn peek(&mut self) -> Option<u8> {
+        if self.position == self.block.len() {
+            self.read_block();
+        }
+        self.block.as_bytes().get(self.position).copied()
+    }
+
+    /// Takes what has arrived, and waits only for the end of its last word.
+    /// So it serves interactive problems too.
+    fn read_block(&mut self) {
+        let mut bytes = self.source.fill_buf().unwrap().to_vec();
+        self.source.consume(bytes.len());
+        while matches!(bytes.last(), Some(last) if !last.is_ascii_whitespace()) {
+            match self.source.by_ref().bytes().next() {
+                Some(byte) => bytes.push(byte.unwrap()),
+                None => break,
+            }
+        }
+        let Ok(text) = std::str::from_utf8(&bytes) else {
+            self.fail("the input is not UTF-8");
+        };
+        self.block = text.trim_start_matches('\u{feff}').to_string();
+        self.position = 0;
+    }
+
+    #[track_caller]
+    fn fail(&self, reason: &str) -> ! {
+        (self.on_error)(reason);
+        panic!("{}", reason)
+    }
+}
+
+// Only helpers get the rest.
+
+/// WA from a checker or an interactor, and an invalid input from a validator.
+#[allow(dead_code)]
+pub fn reject(reason: &str) -> ! {
+    eprintln!("{reason}");
+    std::process::exit(1)
+}
+
+#[allow(dead_code)]
+impl Input {
+    /// Reads the file that this argument names.
+    pub fn from_argument(place: usize) -> Self {
+        let path = std::env::args_os().nth(place).expect("a file's path");
+        Input::from_source(std::fs::File::open(path).unwrap())
+    }
+
+    /// What cannot be read is rejected. A panic would be the helper's own fault.
+    pub fn rejecting(mut self) -> Self {
+        self.on_error = |reason| reject(reason);
+        self
+    }
+
+    /// The line has no more words.
+    #[track_caller]
+    pub fn end_line(&mut self) {
+        let rest = self.rest_of_line().unwrap_or_default();
+        if !rest.trim().is_empty() {
+            self.fail(&format!("expected the end of a line, found {rest:?}"));
+        }
+    }
+
+    /// The input has no more words.
+    #[track_caller]
+    pub fn end(&mut self) {
+        if let Some(word) = self.try_read::<String>() {
+            self.fail(&format!("expected the end of the input, found {word:?}"));
+        }
+    }
+}

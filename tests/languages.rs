@@ -1,0 +1,203 @@
+//! Helpers in C++, C, Python and JavaScript.
+#![cfg(unix)]
+
+mod common;
+
+use common::workspace::Workspace;
+use common::{is_missing, Run};
+
+/// Each reads `say N` from /dev/stdin, and counts to N by recursion.
+const DEEP_BRUTE_FORCES: [(&str, &str, &str); 4] = [
+    (
+        "g++",
+        "cpp",
+        r#"#include <cstdio>
+        #if !defined(ONLINE_JUDGE) || !defined(BOJ) || __cplusplus <= 201703L
+        #error not built as on a judge
+        #endif
+        int count(int n) { volatile int one = 1; return n ? count(n - 1) + one : 0; }
+        int main() { int n; fscanf(fopen("/dev/stdin", "r"), "say %d", &n); printf("%d\n", count(n)); }"#,
+    ),
+    (
+        "gcc",
+        "c",
+        r#"#include <math.h>
+        #include <stdio.h>
+        int main(void) { int class; scanf("say %d", &class); printf("%.0f\n", cbrt(pow(class, 3))); }"#,
+    ),
+    (
+        "python3",
+        "py",
+        "def count(n): return n and count(n - 1) + 1\nif __name__ == '__main__': print(count(int(open('/dev/stdin').read()[4:])))",
+    ),
+    (
+        "node",
+        "js",
+        "const count = (n) => n && count(n - 1) + 1;
+        if (require.main === module) console.log(count(+require('fs').readFileSync('/dev/stdin', 'utf8').slice(4)));",
+    ),
+];
+
+fn with_a_case() -> Workspace {
+    let workspace = Workspace::with_puppet();
+    workspace.case("puppet/1", "say 3\n", "3\n");
+    workspace
+}
+
+#[test]
+fn a_brute_force_in_each_language_reads_dev_stdin_and_recurses_deeply() {
+    for (program, extension, source) in DEEP_BRUTE_FORCES {
+        if is_missing(program) {
+            continue;
+        }
+        let workspace = Workspace::with_puppet();
+        let file = format!("brute.{extension}");
+        workspace.write(
+            &format!("testcases/puppet/{file}"),
+            format!("\u{feff}{}", source.replace('\n', "\r\n")),
+        );
+        workspace.write_script("testcases/puppet/gen", "echo say 30000$1");
+        workspace.run("stress", &["--runs=2", "puppet"]).exits(0);
+        assert_eq!(workspace.list("testcases/puppet"), [&file, "gen"]);
+    }
+}
+
+#[test]
+fn an_uncaught_exception_in_a_checker_is_err_and_quotes_no_source() {
+    let in_a_thread = "import threading\nthreading.Thread(target=lambda: 1 / 0).start()";
+    for (program, file, source, verdict) in [
+        (
+            "python3",
+            "checker.py",
+            "import sys\nsys.exit(open(sys.argv[2]).read() != '3\\n')",
+            "AC",
+        ),
+        ("python3", "checker.py", "exit(1)", "WA"),
+        ("python3", "checker.py", "1 / 0 # spoiler", "ERR"),
+        ("python3", "checker.py", "def spoiler(", "ERR"),
+        ("python3", "checker.py", in_a_thread, "ERR"),
+        ("python3", "checker.py", "\n", "ERR"),
+        (
+            "node",
+            "checker.js",
+            "process.exit(process.argv.length - 5)",
+            "AC",
+        ),
+        ("node", "checker.js", "process.exit(1)", "WA"),
+        ("node", "checker.js", "null.x // spoiler", "ERR"),
+        ("node", "checker.js", "function spoiler(", "ERR"),
+        ("node", "checker.js", "(async () => null.x)()", "ERR"),
+    ] {
+        if !is_missing(program) {
+            let workspace = with_a_case();
+            workspace.write(&format!("testcases/puppet/{file}"), source);
+            let run = workspace.run("check", &[]);
+            assert!(
+                run.never_says("spoiler").stdout.starts_with(verdict),
+                "{source}: {run:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_build_is_kept_until_a_header_that_it_reaches_changes() {
+    if is_missing("g++") {
+        return;
+    }
+    let workspace = with_a_case();
+    workspace.write(
+        "testcases/puppet/checker.cpp",
+        "#include \"own.h\"\nint main() { return CODE; }",
+    );
+    workspace.write("testcases/puppet/own.h", "# include <testlib.h>");
+    let run = workspace.run("check", &[]);
+    run.exits(2).says("needs testlib.h: get it from");
+    assert_eq!(run.stdout.lines().count(), 3);
+
+    workspace.write("testcases/testlib.h", "#define CODE 0");
+    workspace
+        .run("check", &[])
+        .exits(0)
+        .says("building testcases/puppet/checker.cpp");
+    workspace.run("check", &[]).exits(0).never_says("building");
+    workspace.write("testcases/testlib.h", "#define CODE 1");
+    workspace.run("check", &[]).exits(1);
+    workspace.write("testcases/puppet/testlib.h", "");
+    let run = Run::of(workspace.command("check", &[]).env("CXX", "g++ -DCODE=0"));
+    run.exits(0);
+    let run = workspace.run("check", &[]);
+    run.exits(2)
+        .says("does not compile")
+        .says("CODE")
+        .never_says("int main");
+}
+
+#[test]
+fn what_is_missing_is_named_in_one_line() {
+    let workspace = with_a_case();
+    let like_apples =
+        "echo \"a.cpp:1:10: fatal error: 'bits/stdc++.h' file not found\" >&2; exit 1";
+    workspace.write_script("tools/clang++", like_apples);
+    workspace.write_script("tools/python3", "exit 127");
+    for (file, compiler, advice) in [
+        (
+            "checker.py",
+            "",
+            "cannot run testcases/puppet/checker.py: install python3",
+        ),
+        ("checker.cpp", "clang++", "needs bits/stdc++.h: install GCC"),
+        (
+            "checker.cpp",
+            "no-such-compiler",
+            "CXX names no-such-compiler",
+        ),
+    ] {
+        workspace.write(&format!("testcases/puppet/{file}"), "text");
+        let run = Run::of(
+            workspace
+                .command_with_tools("check", &[])
+                .env("CXX", compiler),
+        );
+        run.exits(2).judges(&["ERR puppet"]).says(advice);
+        assert_eq!(run.stdout.lines().count(), 3);
+    }
+}
+
+#[test]
+fn rust_wins_over_an_executable_and_that_over_other_sources() {
+    let workspace = with_a_case();
+    workspace.write("testcases/puppet/checker.cpp", "does not compile");
+    workspace.write_script("testcases/puppet/checker", "exit 1");
+    assert_eq!(workspace.run("check", &[]).exits(1).stderr, "");
+    workspace.write("testcases/puppet/checker.rs", "fn main() {}");
+    workspace.run("check", &[]).exits(0);
+}
+
+#[test]
+fn further_generators_get_the_seed_alone_and_are_built_only_when_their_turn_comes() {
+    let workspace = Workspace::with_puppet();
+    let log = r#"echo "${0##*/}" "$@" >>"${0%/*}/log"; echo say 1"#;
+    workspace.write_script("testcases/puppet/gen", log);
+    workspace.write_script("testcases/puppet/generator_a", log);
+    workspace.write_script("testcases/puppet/brute", "echo 1");
+    workspace.case("puppet/generator_1", "", "");
+    workspace
+        .run("stress", &["--runs=5", "--jobs=1", "puppet"])
+        .exits(0);
+    let calls = "gen 1 1\ngen 2 25\ngenerator_a 3\ngenerator_a 4\ngen 5 100\n";
+    assert_eq!(workspace.read("testcases/puppet/log"), calls);
+
+    let with_random = r#"#[path = "../../src/tools/random.rs"] mod random;
+        fn main() { println!("say {}", random::from_args().1) }"#;
+    workspace.write("testcases/puppet/generator_b.rs", with_random);
+    let run = workspace.run("stress", &["--runs=3", "puppet"]);
+    run.exits(1)
+        .says("printed \"100\"")
+        .says("bin/puppet.generator_b 3\n");
+
+    workspace.write("testcases/puppet/generator_b.rs", "does not compile");
+    workspace.run("stress", &["--runs=3", "puppet"]).exits(2);
+    workspace.write_script("testcases/puppet/brute", "echo 2");
+    workspace.run("stress", &["--runs=3", "puppet"]).exits(1);
+}
