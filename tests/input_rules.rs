@@ -131,7 +131,11 @@ fn a_bad_value_is_named_with_what_was_expected() {
             "number 2 of the permutation",
         ),
         ("permutation_order", "3 2 1 3 1", "no repeat, found 1 again"),
-        ("mountain_tiling", "2 0 2", "tops[1]: expected 0 to 1"),
+        (
+            "mountain_tiling",
+            "2 0 2",
+            "tops: expected 0 to 1, found \"2\"",
+        ),
         ("mountain_tiling", "1000001", "n: expected 1 to 1000000"),
     ];
     for (name, input, cause) in kept(rows, |row| row.0) {
@@ -177,22 +181,30 @@ fn left_over_bytes_only_get_a_warning_in_boj_problems() {
 #[test]
 #[cfg(target_os = "linux")]
 fn at_a_terminal_enter_gives_the_answer() {
-    use std::io::Write;
-    use std::process::{Command, Stdio};
     for name in problems() {
         let [input, answer] = first_sample(name);
-        let mut command = Command::new("script");
-        command
-            .args(["-qec", "timeout --foreground 20 \"$SOLUTION\"", "/dev/null"])
-            .env("SOLUTION", executable(name));
-        let mut script = command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
-        let mut keyboard = script.stdin.take().unwrap();
-        keyboard.write_all(input.as_bytes()).unwrap();
-        let run = Run::from(script.wait_with_output().unwrap());
-        assert!(run.exits(0).stdout.replace('\r', "").ends_with(&answer));
+        assert!(typed(name, &input)
+            .exits(0)
+            .stdout
+            .replace('\r', "")
+            .ends_with(&answer));
+        typed(name, &format!("{} 77\n", input.trim_end())).says("found \"77\"");
     }
+}
+
+#[cfg(target_os = "linux")]
+fn typed(name: &str, keys: &str) -> Run {
+    use std::io::Write;
+    use std::process::{Command, Stdio};
+    let mut command = Command::new("script");
+    command.args(["-qec", "timeout --foreground 20 \"$SOLUTION\"", "/dev/null"]);
+    command.env("SOLUTION", executable(name));
+    let mut script = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut keyboard = script.stdin.take().unwrap();
+    keyboard.write_all(keys.as_bytes()).unwrap();
+    Run::from(script.wait_with_output().unwrap())
 }

@@ -17,9 +17,8 @@
 //!
 //! O(n) time, O(1) memory beyond the input.
 
-use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
-use std::{ops::RangeInclusive, str::FromStr};
+use std::{fmt::Display, iter::Peekable, ops::RangeInclusive, str::FromStr};
 
 const MODULUS: u32 = 10007;
 
@@ -39,80 +38,57 @@ pub fn solution(n: usize, tops: &[u8]) -> u32 {
 fn main() -> io::Result<()> {
     let mut input = Input::new();
     let n = input.read_in("n", 1..=1_000_000);
-    let tops: Vec<u8> = (0..n)
-        .map(|i| input.read_in(format_args!("tops[{i}]"), 0..=1))
-        .collect();
-    if let Some(complaint) = input.left_over() {
-        fail(complaint);
+    let tops: Vec<u8> = (0..n).map(|_| input.read_in("tops", 0..=1)).collect();
+    if let Some(word) = input.left_over() {
+        fail(&format!("expected the end, found {word:?}"));
     }
     writeln!(io::stdout(), "{}", solution(n, &tops))
 }
 
-/// What the input may hold between values, besides white space.
-const IGNORED: &[char] = &[',', '[', ']'];
+/// What the input may hold between values, besides white space: a BOM, and punctuation.
+const IGNORED: &[char] = &['\u{feff}', ',', '[', ']'];
 
 // The rest is the reader, the same in every solution. A learner may stop here.
 
-/// Holds one line at a time, so at a terminal Enter gives the answer.
-struct Input {
-    source: io::Take<io::StdinLock<'static>>,
-    text: String,
-    at: usize,
-}
+/// The words of stdin. It waits for one line at a time, so Enter gives the answer.
+struct Input(Peekable<Box<dyn Iterator<Item = &'static str>>>);
 
 impl Input {
     fn new() -> Self {
-        let (source, text, at) = (io::stdin().lock().take(16 << 20), String::new(), 0);
-        Input { source, text, at }
-    }
-
-    fn read_in<T>(&mut self, name: impl Display, range: RangeInclusive<T>) -> T
-    where
-        T: FromStr + Ord + Display,
-    {
-        let (word, low, high) = (self.peek(), range.start(), range.end());
-        let Some(value) = word.parse().ok().filter(|value| range.contains(value)) else {
-            fail(format!("{name}: expected {low} to {high}, {}", found(word)));
-        };
-        self.at += word.len();
-        value
-    }
-
-    /// A complaint, unless the input ends here. A terminal is not waited for.
-    fn left_over(mut self) -> Option<String> {
-        if self.source.get_ref().is_terminal() {
-            self.source.set_limit(0);
-        }
-        (!self.peek().is_empty()).then(|| format!("expected the end, {}", found(self.peek())))
-    }
-
-    /// The next word, or "" at the end. A bracket is a word of its own.
-    fn peek(&mut self) -> &str {
-        let is_gap = |c: char| c.is_whitespace() || c == '\u{feff}' || IGNORED.contains(&c);
-        while self.text[self.at..].chars().all(is_gap) {
-            let mut line = Vec::new();
-            match self.source.read_until(b'\n', &mut line) {
-                Ok(0) | Err(_) => return "",
-                Ok(_) if self.source.limit() == 0 => fail("expected at most 16 MB of input"),
-                Ok(_) => (self.text, self.at) = (String::from_utf8_lossy(&line).into(), 0),
+        let mut size = 0;
+        let lines = io::stdin().lock().take(16 << 20).split(b'\n');
+        let words = lines.map_while(Result::ok).flat_map(move |line| {
+            size += line.len() + 1;
+            if size >= 16 << 20 {
+                fail("expected at most 16 MB of input");
             }
-        }
-        let rest = self.text[self.at..].trim_start_matches(is_gap);
-        self.at = self.text.len() - rest.len();
-        let end = rest.find(|c| is_gap(c) || c == '[' || c == ']');
-        &rest[..end.unwrap_or(rest.len()).max(1)]
+            let line = String::from_utf8_lossy(&line).replace(IGNORED, " ");
+            let line = line.replace('[', " [ ").replace(']', " ] ");
+            let line: &str = Box::leak(line.into_boxed_str());
+            line.split_whitespace().collect::<Vec<&str>>()
+        });
+        Input((Box::new(words) as Box<dyn Iterator<Item = _>>).peekable())
+    }
+
+    fn read_in<T: FromStr + Ord + Display>(&mut self, name: &str, range: RangeInclusive<T>) -> T {
+        let word = self.0.next();
+        let value = word.and_then(|word| word.parse().ok());
+        value.filter(|it| range.contains(it)).unwrap_or_else(|| {
+            let (low, high) = range.into_inner();
+            let found = word.map_or("nothing".into(), |word| format!("{word:?}"));
+            fail(&format!("{name}: expected {low} to {high}, found {found}"))
+        })
+    }
+
+    /// At a terminal, only the line in hand is looked at.
+    fn left_over(mut self) -> Option<String> {
+        let would_wait = io::stdin().is_terminal() && self.0.size_hint().0 == 0;
+        let word = if would_wait { None } else { self.0.next() };
+        word.map(|word| format!("{word:.50}"))
     }
 }
 
-fn found(word: &str) -> String {
-    match word {
-        "" => "found nothing".to_string(),
-        _ if word.contains('\u{fffd}') => "found bytes that are not UTF-8".to_string(),
-        _ => format!("found {:?}", format!("{word:.50}")),
-    }
-}
-
-fn fail(reason: impl Display) -> ! {
-    eprintln!("error: {reason}");
+fn fail(reason: &str) -> ! {
+    eprintln!("error: {:.150}", reason.replace('\u{fffd}', "<not UTF-8>"));
     std::process::exit(1)
 }
