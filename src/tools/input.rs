@@ -34,14 +34,11 @@ impl Input {
         while self.peek()?.is_ascii_whitespace() {
             self.position += 1;
         }
-        let rest = &self.block[self.position..];
-        let length = rest.bytes().position(|byte| byte.is_ascii_whitespace());
-        let word = &rest[..length.unwrap_or(rest.len())];
-        self.position += word.len();
         self.is_after_word = true;
+        let word = self.take_until(|byte| byte.is_ascii_whitespace());
         let Ok(value) = word.parse() else {
-            let wanted = std::any::type_name::<T>();
-            self.fail(&format!("cannot read {word:?} as {wanted}"));
+            let reason = format!("cannot read {word:?} as {}", std::any::type_name::<T>());
+            self.fail(&reason);
         };
         Some(value)
     }
@@ -82,7 +79,7 @@ impl Input {
 
     /// The rest of this line; if that is blank, the next line that is not.
     pub fn line(&mut self) -> Option<String> {
-        std::iter::from_fn(|| self.exact_line()).find(|line| !line.trim().is_empty())
+        std::iter::from_fn(|| self.exact_line()).find(|line| !line.trim_start().is_empty())
     }
 
     /// As `line`, but a whole line that is blank or empty counts too.
@@ -112,20 +109,28 @@ impl Input {
     fn rest_of_line(&mut self) -> Option<String> {
         self.peek()?;
         self.is_after_word = false;
-        let mut line = String::new();
-        while !matches!(self.peek(), None | Some(b'\r' | b'\n')) {
-            let rest = &self.block[self.position..];
-            let length = rest.bytes().position(|byte| matches!(byte, b'\r' | b'\n'));
-            let piece = &rest[..length.unwrap_or(rest.len())];
-            line += piece;
-            self.position += piece.len();
-        }
-        for line_break in [b'\r', b'\n'] {
-            if self.peek() == Some(line_break) {
+        let is_line_break = |byte: u8| byte == b'\n' || byte == b'\r';
+        let mut line = self.take_until(is_line_break).to_string();
+        while let Some(next) = self.peek() {
+            if is_line_break(next) {
                 self.position += 1;
+                if next == b'\r' && self.peek() == Some(b'\n') {
+                    self.position += 1;
+                }
+                break;
             }
+            // The line goes on in a new block.
+            line += self.take_until(is_line_break);
         }
         Some(line)
+    }
+
+    /// Or to the end of the block, which never cuts a word.
+    fn take_until(&mut self, is_end: impl Fn(u8) -> bool) -> &str {
+        let rest = &self.block[self.position..];
+        let length = rest.bytes().position(is_end).unwrap_or(rest.len());
+        self.position += length;
+        &rest[..length]
     }
 
     /// The next byte. Nothing at the end of the input.
@@ -138,6 +143,7 @@ impl Input {
 
     /// Takes what has arrived, and waits only for the end of its last word.
     /// So it serves interactive problems too.
+    #[cold]
     fn read_block(&mut self) {
         let mut bytes = self.source.fill_buf().unwrap().to_vec();
         self.source.consume(bytes.len());

@@ -60,6 +60,7 @@ impl Workspace {
         workspace.borrow("scripts");
         workspace.borrow("src/tools");
         workspace.borrow("src/judge");
+        workspace.borrow("src/library");
         workspace
     }
 

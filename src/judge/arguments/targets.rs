@@ -13,7 +13,7 @@ use std::path::Path;
 
 const SUGGESTIONS: usize = 3;
 
-fn not_found(kind: &str, argument: &str, known: Vec<String>) -> Error {
+pub fn not_found(kind: &str, argument: &str, known: Vec<String>) -> Error {
     let intro = match known.len() {
         0 => format!("There are no {kind}s yet"),
         1..=SUGGESTIONS => format!("The {kind}s are:"),

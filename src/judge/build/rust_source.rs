@@ -57,6 +57,52 @@ pub fn indented(source: &str) -> String {
     lines.into_iter().map(indent).collect::<Vec<String>>().join("\n")
 }
 
+/// Without the items under `#[cfg(test)]` or `#[test]`, and their doc comments and attributes.
+pub fn without_tests(source: &str) -> String {
+    let tokens: Vec<&str> = tokens(source).into_iter().map(|(_, token)| token).collect();
+    let is_code = |at: &usize| !is_comment(tokens[*at]) && !tokens[*at].trim().is_empty();
+    let mut kept = String::new();
+    // Where the item that is being read starts, in `kept`.
+    let mut item_start = 0;
+    let mut at = 0;
+    while at < tokens.len() {
+        let next: String =
+            (at..tokens.len()).filter(is_code).take(7).map(|at| tokens[at]).collect();
+        if tokens[at] == "#" && (next == "#[cfg(test)]" || next.starts_with("#[test]")) {
+            kept.truncate(item_start);
+            at += item_length(&tokens[at..]);
+            continue;
+        }
+        kept += tokens[at];
+        if ["{", "}", ";", ","].contains(&tokens[at]) || tokens[at].starts_with("//!") {
+            item_start = kept.len();
+        }
+        at += 1;
+    }
+    kept
+}
+
+/// In tokens: up to its `;` or its closing brace. A field ends at its comma.
+fn item_length(tokens: &[&str]) -> usize {
+    const KEYWORDS: [&str; 9] =
+        ["fn", "impl", "struct", "enum", "trait", "type", "const", "static", "let"];
+    let mut depth = 0;
+    for (at, token) in tokens.iter().enumerate() {
+        match *token {
+            "{" | "(" | "[" => depth += 1,
+            "}" | ")" | "]" if depth == 0 => return at,
+            "}" if depth == 1 && tokens.get(at + 1) != Some(&";") => return at + 1,
+            "}" | ")" | "]" => depth -= 1,
+            ";" if depth == 0 => return at + 1,
+            "," if depth == 0 && !tokens[..at].iter().any(|word| KEYWORDS.contains(word)) => {
+                return at + 1
+            }
+            _ => {}
+        }
+    }
+    tokens.len()
+}
+
 /// The lines on which the code calls this macro.
 pub fn calls_of(name: &str, source: &str) -> Vec<usize> {
     let tokens = tokens(source);

@@ -109,8 +109,11 @@ pub fn needs_another_file(log: &str) -> bool {
         .lines()
         .filter_map(|line| line.split_once(" | "))
         .filter(|(number, _)| !number.trim().is_empty());
-    let is_import = quoted
-        .any(|(_, code)| code.trim_start().starts_with("use ") || code.contains("proconio::"));
+    let is_import = quoted.any(|(_, code)| {
+        code.trim_start().starts_with("use ")
+            || code.contains("proconio::")
+            || code.contains("ac_library::")
+    });
     says(&["[E0463]", "[E0583]", "couldn't read", "alone: it reads"])
         || (is_import && says(&["unlinked crate", "missing crate", "undeclared crate"]))
 }

@@ -8,6 +8,7 @@ mod import;
 mod new;
 mod run;
 mod stress;
+mod use_modules;
 use crate::arguments::Arguments;
 use crate::report::console;
 use crate::run::{own_executable, shutdown};
@@ -30,6 +31,7 @@ pub fn run(root: &Path, verb: &str, arguments: &[OsString]) -> Result<u8> {
         "new" => new::run(arguments),
         "run" => run::run(arguments),
         "stress" => stress::run(arguments),
+        "use" => use_modules::run(arguments),
         _ => Err("there is no such script".into()),
     }
 }

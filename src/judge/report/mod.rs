@@ -2,9 +2,10 @@
 
 pub mod console;
 pub mod forecast;
+mod other_files;
 pub mod wording;
 
-use crate::build::rustc::{diagnostics, needs_another_file};
+use crate::build::rustc::diagnostics;
 use crate::build::BuildError;
 use crate::problem::Problem;
 use crate::run::Usage;
@@ -13,6 +14,7 @@ use crate::verdict::{Outcome, Verdict};
 use crate::workspace::source_path;
 use crate::Result;
 use console::{notice, Stream};
+use other_files::is_about_a_missing_file;
 use wording::{explain, figures, word};
 
 const MOST_COMPILER_LINES: usize = 40;
@@ -111,13 +113,21 @@ impl Report {
         } else {
             self.unjudged(name, &format!("{path} does not compile"));
         }
-        let errors = diagnostics(log, "error");
+        let mut errors = diagnostics(log, "error");
+        if errors.iter().any(|line| is_about_a_missing_file(line)) {
+            errors.retain(|line| !line.trim_start().starts_with("= "));
+            for line in errors.iter_mut().filter(|line| is_about_a_missing_file(line)) {
+                *line =
+                    "error: this needs another file, and only this one is compiled, as on a judge";
+            }
+        }
         errors.iter().take(MOST_COMPILER_LINES).for_each(|line| self.say(line));
         if errors.len() > MOST_COMPILER_LINES {
             self.say("…");
         }
-        if is_solution && needs_another_file(log) {
-            self.hint("a solution is one std-only file, so paste in what it needs from a crate or a module");
+        if is_solution {
+            let source = std::fs::read_to_string(path).unwrap_or_default();
+            other_files::hints(name, &source, log).iter().for_each(|text| self.hint(text));
         }
     }
 

@@ -1,4 +1,4 @@
-//! Adds files to the workspace: whole or not at all, and never over another.
+//! Writes files: whole or not at all, and never over text that the caller has not seen.
 
 use super::{exists, list};
 use crate::run::shutdown;
@@ -24,6 +24,30 @@ pub fn create(files: &[(&str, &[u8])]) -> Result<()> {
         let _ = fs::remove_file(draft_of(path));
     }
     created
+}
+
+/// Only if the file still holds `old`. A link to it stays a link, and it keeps its permissions.
+pub fn replace(path: &str, old: &[u8], new: &[u8]) -> Result<()> {
+    let _hold = shutdown::hold();
+    let cannot = format!("cannot write {path}");
+    let real = fs::canonicalize(path).context(&cannot)?;
+    remove_abandoned_drafts(&real.with_file_name("").to_string_lossy());
+    let real = real.to_string_lossy();
+    let write = || {
+        let permissions = fs::metadata(&*real)?.permissions();
+        if permissions.readonly() {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        write_draft(&real, new)?;
+        fs::set_permissions(draft_of(&real), permissions)?;
+        match fs::read(&*real)? == old {
+            true => fs::rename(draft_of(&real), &*real),
+            false => Err(io::Error::new(io::ErrorKind::Other, "it was saved meanwhile")),
+        }
+    };
+    let written = write();
+    let _ = fs::remove_file(draft_of(&real));
+    written.context(cannot)
 }
 
 fn write_and_place(files: &[(&str, &[u8])]) -> Result<()> {

@@ -1,0 +1,279 @@
+//! Our modules and ac-library-rs on the same work. benches/library.sh builds this.
+
+// The work calls only a part of each module.
+#![allow(dead_code)]
+
+#[path = "../../src/library/fenwick.rs"]
+mod fenwick;
+#[path = "../../src/library/lazy_segment_tree.rs"]
+mod lazy_segment_tree;
+#[path = "../../src/library/max_flow.rs"]
+mod max_flow;
+#[path = "../../src/library/modular.rs"]
+mod modular;
+#[path = "../../src/tools/random.rs"]
+mod random;
+#[path = "../../src/library/segment_tree.rs"]
+mod segment_tree;
+#[path = "../../src/library/strings.rs"]
+mod strings;
+#[path = "../../src/library/strong_components.rs"]
+mod strong_components;
+#[path = "../../src/library/union_find.rs"]
+mod union_find;
+
+use ac_library as theirs;
+use random::Random;
+use std::hint::black_box;
+use std::time::Instant;
+
+const N: usize = 500_000;
+const ROUNDS: usize = 21;
+
+/// The two take turns, and must give the same result.
+fn compare(module: &str, work: &str, ours: &dyn Fn() -> i64, theirs: &dyn Fn() -> i64) {
+    let mut times = [Vec::new(), Vec::new()];
+    for round in 0..ROUNDS {
+        let mut results = [0, 0];
+        for side in [round % 2, 1 - round % 2] {
+            let start = Instant::now();
+            results[side] = black_box([ours, theirs][side])();
+            times[side].push(start.elapsed().as_secs_f64() * 1000.0);
+        }
+        assert_eq!(results[0], results[1], "{module}");
+    }
+    let [ours, theirs] = times.map(|mut series| {
+        series.sort_by(f64::total_cmp);
+        series[ROUNDS / 2]
+    });
+    let ratio = ours / theirs;
+    println!("| `{module}` | {work} | {ours:.1} ms | {theirs:.1} ms | {ratio:.2}× |");
+}
+
+/// Runs a change or a query on each pair in turn, and mixes the answers.
+fn alternate<S>(
+    mut state: S,
+    pairs: &[(usize, usize)],
+    change: impl Fn(&mut S, usize, usize),
+    query: impl Fn(&mut S, usize, usize) -> i64,
+) -> i64 {
+    let mut mixed = 0;
+    for two in pairs.chunks_exact(2) {
+        change(&mut state, two[0].0, two[0].1);
+        mixed ^= query(&mut state, two[1].0, two[1].1);
+    }
+    mixed
+}
+
+struct SumAndLength;
+
+impl theirs::Monoid for SumAndLength {
+    type S = (i64, i64);
+    fn identity() -> (i64, i64) {
+        (0, 0)
+    }
+    fn binary_operation(a: &(i64, i64), b: &(i64, i64)) -> (i64, i64) {
+        (a.0 + b.0, a.1 + b.1)
+    }
+}
+
+impl theirs::MapMonoid for SumAndLength {
+    type M = SumAndLength;
+    type F = i64;
+    fn identity_map() -> i64 {
+        0
+    }
+    fn mapping(added: &i64, &(sum, length): &(i64, i64)) -> (i64, i64) {
+        (sum + added * length, length)
+    }
+    fn composition(a: &i64, b: &i64) -> i64 {
+        a + b
+    }
+}
+
+fn structures(pairs: &[(usize, usize)]) {
+    let ranges: &Vec<(usize, usize)> = &pairs.iter().map(|&(a, b)| (a.min(b), a.max(b))).collect();
+    let values: Vec<i64> = pairs[..N].iter().map(|pair| pair.0 as i64).collect();
+    compare(
+        "union_find",
+        "`union` and `same`",
+        &|| {
+            alternate(
+                union_find::UnionFind::new(N),
+                pairs,
+                |it, a, b| _ = it.union(a, b),
+                |it, a, b| it.same(a, b) as i64 * a as i64,
+            )
+        },
+        &|| {
+            alternate(
+                theirs::Dsu::new(N),
+                pairs,
+                |it, a, b| _ = it.merge(a, b),
+                |it, a, b| it.same(a, b) as i64 * a as i64,
+            )
+        },
+    );
+    compare(
+        "fenwick",
+        "`add` and `sum`",
+        &|| {
+            alternate(
+                fenwick::Fenwick::new(black_box(N)),
+                ranges,
+                |it, a, b| it.add(a, b as i64),
+                |it, a, b| it.sum(a..b),
+            )
+        },
+        &|| {
+            alternate(
+                theirs::FenwickTree::new(black_box(N), 0i64),
+                ranges,
+                |it, a, b| it.add(a, b as i64),
+                |it, a, b| it.sum(a..b),
+            )
+        },
+    );
+    compare(
+        "segment_tree",
+        "`set` and a sum",
+        &|| {
+            alternate(
+                segment_tree::SegmentTree::new(values.clone(), 0, |a, b| a + b),
+                ranges,
+                |it, a, b| it.set(a, b as i64),
+                |it, a, b| it.fold(a..b),
+            )
+        },
+        &|| {
+            alternate(
+                theirs::Segtree::<theirs::Additive<i64>>::from(values.clone()),
+                ranges,
+                |it, a, b| it.set(a, b as i64),
+                |it, a, b| it.prod(a..b),
+            )
+        },
+    );
+    let with_lengths: Vec<(i64, i64)> = values.iter().map(|&value| (value, 1)).collect();
+    compare(
+        "lazy_segment_tree",
+        "Range add and range sum",
+        &|| {
+            alternate(
+                lazy_segment_tree::LazySegmentTree::<lazy_segment_tree::AddAndSum>::new(
+                    values.clone(),
+                ),
+                ranges,
+                |it, a, b| it.update(a..b, 3),
+                |it, a, b| it.fold(a..b),
+            )
+        },
+        &|| {
+            alternate(
+                theirs::LazySegtree::<SumAndLength>::from(with_lengths.clone()),
+                ranges,
+                |it, a, b| it.apply_range(a..b, 3),
+                |it, a, b| it.prod(a..b).0,
+            )
+        },
+    );
+}
+
+fn arithmetic(pairs: &[(usize, usize)]) {
+    fn mix<T>(pairs: &[(usize, usize)], new: fn(i64) -> T, pow: fn(T, u64) -> T) -> T
+    where
+        T: Copy
+            + std::ops::Add<Output = T>
+            + std::ops::Sub<Output = T>
+            + std::ops::Mul<Output = T>
+            + std::ops::Div<Output = T>,
+    {
+        let mut mixed = new(1);
+        for chunk in pairs.chunks(16) {
+            for &(a, b) in chunk {
+                mixed = mixed * new(a as i64) + mixed - new(b as i64);
+            }
+            mixed = pow(mixed, chunk[0].0 as u64) / new(1_000_000_006 - 1999 * chunk[0].1 as i64);
+        }
+        mixed
+    }
+    type Ours = modular::Modular<1_000_000_007>;
+    type Theirs = theirs::ModInt1000000007;
+    compare(
+        "modular",
+        "`+`, `-` and `*`, with `pow` and `/` every 16th time",
+        &|| mix(pairs, Ours::new, Ours::pow).value().into(),
+        &|| mix(pairs, Theirs::new, Theirs::pow).val().into(),
+    );
+}
+
+fn graphs(pairs: &[(usize, usize)]) {
+    compare(
+        "strong_components",
+        "The pairs as edges",
+        &|| strong_components::strong_components(N, pairs).len() as i64,
+        &|| {
+            let mut graph = theirs::SccGraph::new(N);
+            pairs
+                .iter()
+                .for_each(|&(from, to)| graph.add_edge(from, to));
+            graph.scc().len() as i64
+        },
+    );
+    let side = 20_000;
+    let (source, sink) = (2 * side, 2 * side + 1);
+    let mut edges: Vec<(usize, usize, i64)> = Vec::new();
+    edges.extend(
+        pairs[..5 * side]
+            .iter()
+            .map(|&(a, b)| (a % side, side + b % side, 1 + (a / side) as i64)),
+    );
+    edges.extend((0..side).flat_map(|vertex| [(source, vertex, 30), (side + vertex, sink, 30)]));
+    compare(
+        "max_flow",
+        "A bipartite network of 40,000 vertices and 140,000 edges",
+        &|| {
+            let mut network = max_flow::Network::new(sink + 1);
+            edges
+                .iter()
+                .for_each(|&(from, to, capacity)| _ = network.add_edge(from, to, capacity));
+            network.max_flow(source, sink)
+        },
+        &|| {
+            let mut network = theirs::MfGraph::new(sink + 1);
+            edges
+                .iter()
+                .for_each(|&(from, to, capacity)| _ = network.add_edge(from, to, capacity));
+            network.flow(source, sink)
+        },
+    );
+}
+
+fn main() {
+    // The crate's graph searches recurse.
+    let with_a_large_stack = std::thread::Builder::new().stack_size(1 << 30);
+    with_a_large_stack
+        .spawn(compare_all)
+        .unwrap()
+        .join()
+        .unwrap();
+}
+
+fn compare_all() {
+    let mut random = Random::new(1);
+    let mut index = || random.between(0, N as i64 - 1) as usize;
+    let pairs: Vec<(usize, usize)> = (0..2 * N).map(|_| (index(), index())).collect();
+    println!("| Module | Work | Ours | ac-library-rs | Ratio |");
+    println!("| --- | --- | ---: | ---: | ---: |");
+    structures(&pairs);
+    arithmetic(&pairs);
+    graphs(&pairs);
+    let text = random.string(4 * N as i64, "aaab").into_bytes();
+    let sum = |lengths: Vec<usize>| lengths.iter().sum::<usize>() as i64;
+    compare(
+        "strings",
+        "The Z function of 2,000,000 letters",
+        &|| sum(strings::z_function(&text)),
+        &|| sum(theirs::z_algorithm_arbitrary(&text)),
+    );
+}

@@ -1,0 +1,78 @@
+//! Range sums over values that change one at a time (a binary indexed tree).
+//!
+//! ```
+//! let mut values = fenwick::Fenwick::<i64>::new(5);
+//! values.add(1, 10);
+//! values.add(3, -4);
+//! assert_eq!(values.sum(1..4), 6);
+//! assert_eq!(values.sum(2..=2), 0);
+//! ```
+//!
+//! Node i holds the sum of the values from `i & (i + 1)` to i: that is i with its trailing
+//! ones cleared. So O(log n) nodes make up any prefix, and as few hold any one value.
+//! The sum of every range must fit `T`.
+//!
+//! O(log n) a call, O(n) memory.
+
+use std::ops::{AddAssign, Bound, RangeBounds, Sub};
+
+#[derive(Clone)]
+pub struct Fenwick<T> {
+    len: usize,
+    nodes: Vec<T>,
+}
+
+impl<T: Copy + Default + AddAssign + Sub<Output = T>> Fenwick<T> {
+    /// `len` zeros.
+    pub fn new(len: usize) -> Self {
+        Fenwick {
+            len,
+            nodes: vec![T::default(); place(len)],
+        }
+    }
+
+    pub fn add(&mut self, index: usize, amount: T) {
+        assert!(index < self.len, "the index is out of bounds");
+        let mut node = index;
+        while node < self.len {
+            self.nodes[place(node)] += amount;
+            node |= node + 1;
+        }
+    }
+
+    pub fn sum(&self, range: impl RangeBounds<usize>) -> T {
+        let (mut start, mut end) = bounds(range, self.len);
+        // One prefix less another. From where the two walks meet, their nodes would cancel.
+        let (mut added, mut removed) = (T::default(), T::default());
+        while end > start {
+            added += self.nodes[place(end - 1)];
+            end &= end - 1;
+        }
+        while start > end {
+            removed += self.nodes[place(start - 1)];
+            start &= start - 1;
+        }
+        added - removed
+    }
+}
+
+/// The busiest nodes are a power of two apart, and without gaps they would share a cache set.
+fn place(node: usize) -> usize {
+    node + node / 1024
+}
+
+/// The start and the end of a range within `len` values.
+fn bounds(range: impl RangeBounds<usize>, len: usize) -> (usize, usize) {
+    let start = match range.start_bound() {
+        Bound::Included(&start) => start,
+        Bound::Excluded(&before) => before + 1,
+        Bound::Unbounded => 0,
+    };
+    let end = match range.end_bound() {
+        Bound::Included(&last) => last + 1,
+        Bound::Excluded(&end) => end,
+        Bound::Unbounded => len,
+    };
+    assert!(start <= end && end <= len, "the range is out of bounds");
+    (start, end)
+}

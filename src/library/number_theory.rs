@@ -1,0 +1,117 @@
+//! Greatest common divisors, a sieve, and primality and prime factors of any `u64`.
+//!
+//! ```
+//! use number_theory::{extended_gcd, factors, gcd, is_prime, primes_up_to};
+//! assert_eq!(gcd(12, 18), 6);
+//! assert_eq!(extended_gcd(12, 18), (6, -1, 1));
+//! assert_eq!(primes_up_to(7), [2, 3, 5, 7]);
+//! assert!(is_prime(1_000_000_007));
+//! assert_eq!(factors(12), [2, 2, 3]);
+//! ```
+//!
+//! Each function gives its own preconditions and complexity.
+
+/// As bases for the Miller-Rabin test, these expose every composite below 2^64.
+const SMALL_PRIMES: [u64; 12] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
+
+/// O(log min(a, b)).
+pub fn gcd(mut a: u64, mut b: u64) -> u64 {
+    while b > 0 {
+        (a, b) = (b, a % b);
+    }
+    a
+}
+
+/// `(g, x, y)` with ax + by = g = gcd(|a|, |b|). Neither may be `i64::MIN`. O(log min(a, b)).
+pub fn extended_gcd(a: i64, b: i64) -> (i64, i64, i64) {
+    if b == 0 {
+        return (a.abs(), a.signum(), 0);
+    }
+    let (g, x, y) = extended_gcd(b, a % b);
+    (g, y, x - a / b * y)
+}
+
+/// The sieve of Eratosthenes. O(limit log log limit) time, and a byte for each number.
+pub fn primes_up_to(limit: usize) -> Vec<usize> {
+    let mut is_composite = vec![false; limit + 1];
+    let mut primes = Vec::new();
+    for number in 2..=limit {
+        if !is_composite[number] {
+            primes.push(number);
+            for multiple in (number.saturating_mul(number)..=limit).step_by(number) {
+                is_composite[multiple] = true;
+            }
+        }
+    }
+    primes
+}
+
+fn multiply(a: u64, b: u64, modulus: u64) -> u64 {
+    (u128::from(a) * u128::from(b) % u128::from(modulus)) as u64
+}
+
+/// For any modulus from 1 up. O(log exponent).
+pub fn power(mut base: u64, mut exponent: u64, modulus: u64) -> u64 {
+    let mut result = 1 % modulus;
+    while exponent > 0 {
+        if exponent % 2 == 1 {
+            result = multiply(result, base, modulus);
+        }
+        base = multiply(base, base, modulus);
+        exponent /= 2;
+    }
+    result
+}
+
+/// The Miller-Rabin test: modulo a prime, only 1 and −1 square to 1. O(log n).
+pub fn is_prime(n: u64) -> bool {
+    if n < 2 || SMALL_PRIMES.iter().any(|prime| n % prime == 0) {
+        return SMALL_PRIMES.contains(&n);
+    }
+    let twos = (n - 1).trailing_zeros();
+    SMALL_PRIMES.iter().all(|&base| {
+        let first = power(base, (n - 1) >> twos, n);
+        let squares = std::iter::successors(Some(first), |&last| Some(multiply(last, last, n)));
+        first == 1 || squares.take(twos as usize).any(|square| square == n - 1)
+    })
+}
+
+/// Ascending, with repeats. n must be at least 1. About n^(1/4) steps.
+pub fn factors(n: u64) -> Vec<u64> {
+    assert!(n > 0, "0 has no prime factors");
+    if n == 1 {
+        return Vec::new();
+    }
+    if is_prime(n) {
+        return vec![n];
+    }
+    let small = SMALL_PRIMES.iter().copied().find(|prime| n % prime == 0);
+    let divisor = small
+        .or_else(|| (1..).find_map(|shift| find_divisor(n, shift)))
+        .unwrap();
+    let mut all = [factors(divisor), factors(n / divisor)].concat();
+    all.sort_unstable();
+    all
+}
+
+/// Pollard's rho: x → x² + shift repeats modulo a prime factor long before it does modulo n.
+fn find_divisor(n: u64, shift: u128) -> Option<u64> {
+    let step = |x: u64| ((u128::from(x) * u128::from(x) + shift) % u128::from(n)) as u64;
+    let (mut slow, mut fast) = (0, step(0));
+    let mut product = 1;
+    let mut steps = 0;
+    while slow != fast {
+        // One gcd serves many steps. A product of 0 would lose the factors found so far.
+        let next = multiply(product, slow.abs_diff(fast), n);
+        if next == 0 || steps % 128 == 0 {
+            let divisor = gcd(product, n);
+            if divisor > 1 {
+                return Some(divisor);
+            }
+        }
+        product = next;
+        (slow, fast) = (step(slow), step(step(fast)));
+        steps += 1;
+    }
+    Some(gcd(product, n)).filter(|&divisor| divisor > 1)
+}

@@ -1,0 +1,85 @@
+//! The strongly connected components of a directed graph, in topological order.
+//!
+//! ```
+//! let edges = [(2, 0), (0, 1), (1, 0)];
+//! let components = strong_components::strong_components(3, &edges);
+//! assert_eq!(components, [vec![2], vec![0, 1]]);
+//! ```
+//!
+//! Vertices are 0 to n − 1, and there are fewer than 2^32 vertices and edges. No edge leads
+//! to an earlier component. This is Tarjan's algorithm: a depth-first search closes a component
+//! when it leaves a vertex from which no earlier open vertex can be reached.
+//!
+//! O(n + m) time and memory, and no recursion.
+
+/// In place of a vertex's number: before it is visited, and after its component is closed.
+const NEW: u32 = 0;
+const CLOSED: u32 = u32::MAX;
+
+/// A vertex on the search's path.
+struct Visit<'a> {
+    vertex: usize,
+    untried: std::slice::Iter<'a, u32>,
+    /// The lowest number of an open vertex that it is known to reach.
+    lowest: u32,
+}
+
+pub fn strong_components(n: usize, edges: &[(usize, usize)]) -> Vec<Vec<usize>> {
+    let (starts, targets) = group_by_start(n, edges);
+    let mut components = Vec::new();
+    // The visited vertices that have no component yet. Each is numbered by its place here, from 1.
+    let mut open = Vec::new();
+    let mut number = vec![NEW; n];
+    let mut path: Vec<Visit> = Vec::new();
+    for root in 0..n {
+        let mut entering = (number[root] == NEW).then_some(root);
+        loop {
+            if let Some(vertex) = entering.take() {
+                open.push(vertex);
+                number[vertex] = open.len() as u32;
+                let untried = targets[starts[vertex] as usize..starts[vertex + 1] as usize].iter();
+                path.push(Visit {
+                    vertex,
+                    untried,
+                    lowest: number[vertex],
+                });
+            }
+            let Some(visit) = path.last_mut() else { break };
+            match visit.untried.next().map(|&next| next as usize) {
+                Some(next) if number[next] == NEW => entering = Some(next),
+                Some(next) => visit.lowest = visit.lowest.min(number[next]),
+                None => {
+                    let Visit { vertex, lowest, .. } = path.pop().unwrap();
+                    if lowest == number[vertex] {
+                        let component: Vec<usize> = open.drain(lowest as usize - 1..).collect();
+                        component.iter().for_each(|&member| number[member] = CLOSED);
+                        components.push(component);
+                    } else if let Some(parent) = path.last_mut() {
+                        parent.lowest = parent.lowest.min(lowest);
+                    }
+                }
+            }
+        }
+    }
+    // A component closes after all those that it leads to.
+    components.reverse();
+    components
+}
+
+/// The edges from v lead to `targets[starts[v]..starts[v + 1]]`. This is a counting sort.
+fn group_by_start(n: usize, edges: &[(usize, usize)]) -> (Vec<u32>, Vec<u32>) {
+    let mut starts = vec![0; n + 1];
+    for &(from, to) in edges {
+        assert!(from < n && to < n, "a vertex is out of bounds");
+        starts[from] += 1;
+    }
+    for vertex in 0..n {
+        starts[vertex + 1] += starts[vertex];
+    }
+    let mut targets = vec![0; edges.len()];
+    for &(from, to) in edges {
+        starts[from] -= 1;
+        targets[starts[from] as usize] = to as u32;
+    }
+    (starts, targets)
+}

@@ -1,0 +1,141 @@
+//! Modular arithmetic and number theory.
+
+use crate::for_sizes_up_to;
+use crate::modular::{Binomials, Modular};
+use crate::number_theory::{extended_gcd, factors, gcd, is_prime, power, primes_up_to};
+
+fn agrees_with_wide_integers<const M: u32>() {
+    for_sizes_up_to(20, |random, exponent| {
+        let edges = [
+            i64::MIN,
+            i64::MAX,
+            -1,
+            0,
+            i64::from(M) - 1,
+            random.bits() as i64,
+        ];
+        let (a, b) = (*random.pick(&edges), *random.pick(&edges));
+        let (x, y) = (Modular::<M>::new(a), Modular::<M>::new(b));
+        let (a, b) = (i128::from(a), i128::from(b));
+        let reduced = |wide: i128| wide.rem_euclid(M.into()) as u32;
+        assert_eq!(
+            [x + y, x - y, x * y, -x].map(Modular::value),
+            [a + b, a - b, a * b, -a].map(reduced)
+        );
+        let product = (0..exponent).fold(1, |product, _| i128::from(reduced(product * a)));
+        assert_eq!(
+            x.pow(exponent as u64).to_string(),
+            reduced(product).to_string()
+        );
+        if gcd(y.value().into(), M.into()) == 1 {
+            let mut changed = x;
+            changed += y;
+            changed /= y;
+            changed *= y;
+            changed -= y;
+            assert_eq!(changed, x);
+        } else {
+            assert!(std::panic::catch_unwind(|| y.inverse()).is_err());
+        }
+    });
+}
+
+#[test]
+fn modular_arithmetic_agrees_with_wide_integers() {
+    agrees_with_wide_integers::<1>();
+    agrees_with_wide_integers::<12>();
+    agrees_with_wide_integers::<998_244_353>();
+    agrees_with_wide_integers::<{ (1 << 31) - 1 }>();
+    agrees_with_wide_integers::<{ 1 << 31 }>();
+}
+
+#[test]
+fn binomials_agree_with_pascals_triangle_up_to_the_modulus() {
+    let binomials = Binomials::<101>::new(100);
+    let mut row = vec![0; 103];
+    row[0] = 1;
+    for n in 0..=100 {
+        assert!((0..103).all(|k| binomials.choose(n, k).value() == row[k]));
+        (1..103)
+            .rev()
+            .for_each(|k| row[k] = (row[k] + row[k - 1]) % 101);
+    }
+    // Wilson's theorem.
+    assert_eq!(binomials.factorial(100).value(), 100);
+    assert_eq!(Binomials::<2>::new(0).choose(0, 0).value(), 1);
+}
+
+#[test]
+fn a_gcd_is_the_largest_common_divisor_and_a_combination_of_both() {
+    for_sizes_up_to(40, |random, bound| {
+        let [a, b] = [(); 2].map(|()| random.between(-(bound as i64), bound as i64));
+        let largest = (1..=a.abs().max(b.abs()))
+            .rfind(|d| a % d == 0 && b % d == 0)
+            .unwrap_or(0);
+        assert_eq!(extended_gcd(a, b).0, largest);
+        for (a, b) in [(a, b), (i64::MAX, random.bits() as i64), (-i64::MAX, a)] {
+            let (g, x, y) = extended_gcd(a, b);
+            assert_eq!(gcd(a.unsigned_abs(), b.unsigned_abs()), g as u64);
+            assert_eq!(
+                i128::from(a) * i128::from(x) + i128::from(b) * i128::from(y),
+                g.into()
+            );
+        }
+    });
+}
+
+fn by_trial_division(mut n: u64) -> Vec<u64> {
+    let mut found = Vec::new();
+    let mut divisor = 2;
+    while divisor * divisor <= n {
+        if n % divisor == 0 {
+            found.push(divisor);
+            n /= divisor;
+        } else {
+            divisor += 1;
+        }
+    }
+    found.extend((n > 1).then_some(n));
+    found
+}
+
+#[test]
+fn primes_and_factors_agree_with_trial_division() {
+    let primes: Vec<usize> = (0..=30_000)
+        .filter(|&n| by_trial_division(n as u64).len() == 1)
+        .collect();
+    for limit in (0..30).chain([30_000]) {
+        assert_eq!(
+            primes_up_to(limit),
+            primes[..primes.partition_point(|&prime| prime <= limit)]
+        );
+    }
+    assert!((0..30_000).all(|n| is_prime(n as u64) == primes.binary_search(&n).is_ok()));
+    assert!((1..30_000).all(|n| factors(n) == by_trial_division(n)));
+    for_sizes_up_to(0, |random, _| {
+        let [a, b] = [(); 2].map(|()| random.between(1, u32::MAX.into()) as u64);
+        let mut expected = [by_trial_division(a), by_trial_division(b)].concat();
+        expected.sort();
+        assert_eq!(factors(a * b), expected);
+    });
+}
+
+#[test]
+fn the_largest_numbers_and_strong_pseudoprimes_are_factored() {
+    for primes in [
+        &[3, 5, 17, 257, 641, 65537, 6700417][..],
+        &[u64::MAX - 58],
+        &[4294967291, 4294967291],
+        &[4294967279, 4294967291],
+        // It passes Miller-Rabin for every prime base up to 31.
+        &[149491, 747451, 34233211],
+        &[2; 63],
+        &[41; 11],
+    ] {
+        let n = primes.iter().product();
+        assert_eq!((is_prime(n), &factors(n)[..]), (primes.len() == 1, primes));
+    }
+    // Fermat's little theorem.
+    assert_eq!(power(u64::MAX, u64::MAX - 59, u64::MAX - 58), 1);
+    assert_eq!(power(0, 0, 1), 0);
+}

@@ -1,0 +1,168 @@
+//! Drives scripts/use.sh.
+#![cfg(unix)]
+
+mod common;
+
+use common::workspace::Workspace;
+use common::{has_edition_2024, Run};
+use std::process::Command;
+
+const SOLUTION: &str = "src/bin/a.rs";
+
+fn with_solution(source: &str) -> Workspace {
+    let workspace = Workspace::new();
+    workspace.write(SOLUTION, source);
+    workspace.case("a/1", "", "");
+    workspace
+}
+
+#[test]
+fn each_example_runs_and_each_module_compiles_alone_without_a_warning_in_every_edition() {
+    let workspace = Workspace::new();
+    let mut editions = vec!["2018", "2021"];
+    editions.extend(has_edition_2024().then_some("2024"));
+    let declarations = include_str!("library/main.rs").split("/library/").skip(2);
+    let mut examples = String::new();
+    for module in declarations.flat_map(|rest| rest.split('.').next()) {
+        let text = workspace.read(&format!("src/library/{module}.rs"));
+        assert!(!text.contains("unsafe") && !text.contains("super::"));
+        examples += &format!(
+            "{{{}}}",
+            text.split("```").nth(1).unwrap().replace("//!", "")
+        );
+    }
+    workspace.write(SOLUTION, format!("fn main() {{ {examples} }}"));
+    let run = workspace.run("use", &["a"]);
+    assert_eq!(run.exits(0).stdout.split(", ").count(), 13);
+    workspace.run("run", &["a"]).exits(0);
+    for edition in editions {
+        let mut rustc = Command::new("rustc");
+        rustc.args(["--edition", edition, "--emit=metadata", SOLUTION]);
+        assert_eq!(
+            Run::of(rustc.current_dir(&workspace.root)).exits(0).stderr,
+            ""
+        );
+    }
+    let run = workspace.run("use", &["--list"]);
+    run.exits(0)
+        .says("union_find              Disjoint sets: merge two,");
+}
+
+#[test]
+fn it_appends_only_what_the_code_names_and_lacks_and_only_once() {
+    let source = "\u{feff}use {crate::{union_find::UnionFind}, geometry::{modular}};\r
+        // fenwick::Fenwick\r
+        mod geometry { pub mod modular { pub fn f() {} } }\r
+        fn main() { let max_flow = ('\"', \"segment_tree::x\"); geometry::modular::f(); UnionFind::new(1); }";
+    let workspace = with_solution(source);
+    workspace
+        .run("check", &[])
+        .exits(1)
+        .says("hint: scripts/use.sh a appends union_find from");
+    workspace
+        .run("use", &["a"])
+        .exits(0)
+        .prints("Appended union_find to src/bin/a.rs.\n", "");
+    let appended = workspace.read(SOLUTION);
+    assert!(appended.starts_with(source) && !appended.replace("\r\n", "").contains('\n'));
+    workspace.run("check", &[]).exits(0);
+
+    workspace.write("src/library/union_find.rs", "changed");
+    for arguments in [&["a"][..], &["a", "union_find", "geometry"]] {
+        workspace
+            .run("use", arguments)
+            .exits(0)
+            .says("lacks no module");
+    }
+    workspace
+        .run("use", &["a", "fenwick", "fenwik"])
+        .exits(2)
+        .says("The nearest are:\n  fenwick");
+    assert_eq!(workspace.read(SOLUTION), appended);
+    assert_eq!(workspace.list("src/bin"), ["a.rs"]);
+}
+
+#[test]
+fn a_users_module_brings_those_that_it_needs_and_leaves_its_tests() {
+    let workspace = with_solution("fn main() { assert_eq!(mine::TEXT, \"a\\n b\"); }\n");
+    let mine = "\u{feff}//! Mine.
+        use super::{fenwick::Fenwick, other};
+        /// Only for tests.
+        #[cfg(test)]
+        use super::geometry::{Point, cross};
+        pub const TEXT: &str = \"a\n b\";
+        #[cfg(test)]
+        mod tests { fn f() -> char { '}' } #[test] fn g() { no_such_crate::f() } }
+        pub struct After { #[cfg(test)] calls: NoSuchType, pub kept: u8 }
+        #[test]
+        fn alone() where u8: Copy, i8: Copy { no_such_crate::f() }
+        const LAST: After = After { kept: 1 };
+        // A last comment";
+    workspace.write("src/library/mine.rs", mine.replace('\n', "\r\n"));
+    workspace.write("src/library/other.rs", "use super::mine;");
+    workspace
+        .run("use", &["a"])
+        .exits(0)
+        .says("Appended mine, fenwick, other to");
+    assert!(!workspace.read(SOLUTION).contains("test"));
+    workspace.run("check", &[]).exits(0);
+}
+
+#[test]
+fn a_link_and_the_permissions_are_kept_and_a_file_that_cannot_be_written_stays_whole() {
+    let workspace = Workspace::new();
+    workspace.write("real", "fn main() {}");
+    workspace
+        .shell("ln -s ../../real src/bin/a.rs && chmod 444 real")
+        .exits(0);
+    workspace
+        .run("use", &["a", "strings"])
+        .exits(2)
+        .says("cannot write");
+    workspace
+        .shell("chmod 600 real; trap '' XFSZ; ulimit -f 1; scripts/use.sh a strings")
+        .exits(2);
+    assert_eq!(workspace.read("real"), "fn main() {}");
+    workspace.run("use", &["a", "strings"]).exits(0);
+    workspace
+        .shell("test -L src/bin/a.rs && grep -q 'mod strings' real && ls -l real")
+        .exits(0)
+        .says("-rw-------");
+}
+
+#[test]
+fn a_compile_error_names_the_real_cause_and_what_does_the_job() {
+    for (source, says) in [
+        ("mod fenwick;", "only this one is compiled"),
+        (
+            "#[path = \"../library/fenwick.rs\"] mod a;",
+            "only this one is compiled",
+        ),
+        (
+            "include!(\"../library/fenwick.rs\");",
+            "only this one is compiled",
+        ),
+        ("use proconio::input;", "in place of proconio, the reader"),
+        (
+            "use ac_library::Dsu;",
+            "in place of ac_library, scripts/use.sh --list",
+        ),
+        ("use itertools::Itertools;", "the module combinatorics"),
+        (
+            "use crate::strings::z_function;",
+            "scripts/use.sh a appends strings",
+        ),
+    ] {
+        let workspace = with_solution(&format!("{source}\nfn main() {{}}"));
+        let run = workspace.run("check", &[]);
+        run.exits(1)
+            .says(says)
+            .never_says("No such file")
+            .never_says("create file");
+    }
+    let workspace = with_solution("mod fenwick;\nfn main() {}");
+    workspace
+        .run("use", &["a"])
+        .exits(2)
+        .says("delete the line `mod fenwick;`");
+}
