@@ -1,10 +1,11 @@
 #!/bin/sh
-# Usage: scripts/add.sh NAME [INPUT [ANSWER]]
-#        scripts/add.sh --table NAME
+# Usage: scripts/add.sh [NAME] [INPUT [ANSWER]]
+#        scripts/add.sh --table [NAME]
 #
 # Saves the next numbered case in testcases/NAME/, from these files or from what
 # you paste. With no answer it takes the brute force's, and never the solution's.
 # An input that the validator rejects is refused. Nothing is ever overwritten.
+# With no NAME it takes the solution saved last.
 #
 #   --table   save a case for each row of a pasted Programmers table
 #

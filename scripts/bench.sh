@@ -1,15 +1,15 @@
 #!/bin/sh
 # Usage: scripts/bench.sh [OPTION...] [NAME...]
-#        scripts/bench.sh [OPTION...] --size N NAME
+#        scripts/bench.sh [OPTION...] --size N [NAME]
 #
 # Prints a Markdown table: each problem's slowest case, its median time on the
 # clock, its peak memory, and the ratio to an empty Rust program that takes
 # turns with it. A problem that fails its check gets no row.
 #
 #   --brute    also time the problem's brute force on that case
-#   --size N   instead, run on generated inputs of doubling SIZE up to N, and tell
-#              whether the limits hold there
-#   --debug, --exact, --jobs N, --time-limit SECONDS, --memory-limit MB   as in check.sh
+#   --size N   instead, run on generated inputs of doubling SIZE up to N, then on
+#              sorted, equal and other shapes, and tell whether the limits hold
+#   --last, --debug, --exact, --jobs N, --time-limit SECONDS, --memory-limit MB   as in check.sh
 #
 # Exit code: 0 all measured, 1 a solution failed or passed a limit, 2 wrong usage or ERR.
 

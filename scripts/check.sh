@@ -2,8 +2,10 @@
 # Usage: scripts/check.sh [OPTION...] [NAME[/CASE]...]
 #
 # Compiles each named problem, or all, and judges it on testcases/NAME/.
-# A path such as src/bin/dice.rs or testcases/dice/2.in works too.
+# A problem's number, title or URL works too, and so does a path such as
+# src/bin/dice.rs or testcases/dice/2.in.
 #
+#   --last                 only the solution saved last
 #   --time-limit SECONDS   in place of the header's limit, or the default 2 s
 #   --memory-limit MB      in place of the header's limit, or the default 256 MB
 #   --debug                add overflow checks and debug assertions

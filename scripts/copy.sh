@@ -1,9 +1,10 @@
 #!/bin/sh
-# Usage: scripts/copy.sh [OPTION...] NAME
+# Usage: scripts/copy.sh [OPTION...] [NAME]
 #
 # Checks a problem and, only if it passes, puts its source on the clipboard with
 # pbcopy, wl-copy, xclip, xsel or clip.exe. With none of them it prints the
 # source. Everything else goes to stderr.
+# With no NAME it takes the solution saved last.
 #
 #   --force   copy without checking
 #   --debug, --exact, --jobs N, --time-limit SECONDS, --memory-limit MB   as in check.sh

@@ -1,9 +1,10 @@
 #!/bin/sh
-# Usage: scripts/run.sh [OPTION...] NAME [CASE]
+# Usage: scripts/run.sh [OPTION...] [NAME [CASE]]
 #
 # Builds a solution as check.sh does, and runs it on a case, on any file, or on
 # stdin. Its output passes through whole; time and memory follow on stderr.
 # The answer is not checked, and there is no time limit while you type.
+# With no NAME it takes the solution saved last.
 #
 #   --debug, --time-limit SECONDS, --memory-limit MB   as in check.sh
 #

@@ -1,10 +1,11 @@
 #!/bin/sh
-# Usage: scripts/stress.sh [OPTION...] NAME[/CASE]
+# Usage: scripts/stress.sh [OPTION...] [NAME[/CASE]]
 #
 # Judges a solution against the brute force in testcases/NAME/, on inputs from
 # the generators there. A failing input is shrunk, and saved as a case.
 # With a validator it shrinks further, and can start from a stored CASE.
 # Helpers may be .rs, .cpp, .c, .py or .js files, or executables.
+# With no NAME it takes the solution saved last.
 #
 #   --runs N    how many inputs to try (500)
 #   --seed S    the first seed (1)

@@ -1,10 +1,11 @@
 #!/bin/sh
-# Usage: scripts/use.sh NAME [MODULE...]
+# Usage: scripts/use.sh [NAME] [MODULE...]
 #        scripts/use.sh --list
 #
 # Appends src/library/MODULE.rs to a solution as `mod MODULE { ... }`, with the
 # modules that it needs. With no MODULE it takes those that the code names and
 # lacks. Nothing that the file already holds is changed.
+# With no NAME it takes the solution saved last.
 #
 #   --list   show the modules
 #

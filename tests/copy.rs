@@ -91,3 +91,19 @@ fn a_dbg_left_in_the_code_is_pointed_out() {
         .exits(0)
         .says("src/bin/a.rs:2 still has a dbg!");
 }
+
+#[test]
+fn stderr_and_a_case_near_the_time_limit_are_pointed_out() {
+    let workspace = Workspace::with_puppet();
+    workspace.case("puppet/1", "", "");
+    let run = copy(&workspace, &TOOLS, &["--time-limit=9"]);
+    run.exits(0)
+        .never_says("stderr")
+        .never_says("near the limit");
+    workspace.case("puppet/2", "warn here\n", "");
+    workspace.case("puppet/3", "burn-ms 500\n", "");
+    let run = copy(&workspace, &TOOLS, &["--time-limit=1"]);
+    run.exits(0)
+        .says("wrote to stderr on case 2")
+        .says("case 3 took");
+}

@@ -21,7 +21,7 @@ fn a_fresh_problem_passes_nothing_until_it_is_solved() {
     workspace.run("stress", &["1000"]).exits(2).says("--stress");
     workspace.run("new", &["--stress", "1000"]).exits(0);
     let run = workspace.run("stress", &["1000"]);
-    run.exits(2).says("the brute force failed");
+    run.exits(2).says("brute.rs is still the template");
     workspace.case("1000/1", "\u{feff}3\r\n1 -2\n\n 30", "29\n");
     workspace.run("check", &["1000"]).judges(&["RE 1000/1"]);
 

@@ -125,7 +125,10 @@ fn wrong_usage_is_exit_2() {
     ] {
         workspace.run("stress", &[flag, "puppet"]).exits(2);
     }
-    workspace.run("stress", &[]).exits(2).says("one NAME");
+    workspace
+        .run("stress", &["puppet", "puppet"])
+        .exits(2)
+        .says("one NAME");
 }
 
 #[test]

@@ -8,7 +8,7 @@
 pub mod steering;
 
 use std::collections::HashMap;
-use steering::{mix, steer, Draw};
+use steering::{mix, steer, Draw, Shape};
 
 pub struct Random(u64);
 
@@ -90,8 +90,14 @@ impl Random {
 
     #[track_caller]
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in 1..items.len() {
-            self.swap_last(site(0), &mut items[..=last]);
+        match steering::shape_of(site(1)) {
+            Some(Shape::Rising) => {}
+            Some(Shape::Falling) => items.reverse(),
+            _ => {
+                for last in 1..items.len() {
+                    self.swap_last(site(1), &mut items[..=last]);
+                }
+            }
         }
     }
 

@@ -18,8 +18,8 @@ pub const REPLAY_FILE: &str = "draws.in";
 const BIASED_DRAWS: usize = 1 << 14;
 /// A biased run that has drawn this much is taken to be stuck.
 const MOST_DRAWS: usize = 1 << 22;
-/// As `BIASED_DRAWS`, for the sites that are held at a bound.
-const HELD_DRAWS: usize = 1000;
+/// As `BIASED_DRAWS`, for a site that is held at a bound. The largest count is added to it.
+const HELD_DRAWS: i128 = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Bias {
@@ -58,15 +58,28 @@ pub enum Mode {
     Uniform,
     Biased(Bias),
     Replay,
-    Hold(Held),
+    /// Sites, each with the shape of its draws. The others stay uniform.
+    Hold(Vec<(u32, Shape)>),
 }
 
-/// The sites whose draws are held at a bound.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Held {
-    pub top: Vec<u32>,
-    pub bottom: Vec<u32>,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shape {
+    Top,
+    Bottom,
+    /// From one bound to the other, in as many draws as the largest count.
+    Rising,
+    Falling,
+    /// As `Top`, however many draws there are.
+    Equal,
 }
+
+const SHAPES: [(Shape, &str); 5] = [
+    (Shape::Top, "top"),
+    (Shape::Bottom, "bottom"),
+    (Shape::Rising, "rising"),
+    (Shape::Falling, "falling"),
+    (Shape::Equal, "equal"),
+];
 
 impl Mode {
     pub fn text(&self) -> String {
@@ -76,9 +89,10 @@ impl Mode {
             Mode::Replay => "replay".into(),
             Mode::Hold(held) => {
                 let mut words: Vec<String> = Vec::new();
-                for (bound, sites) in [("top", &held.top), ("bottom", &held.bottom)] {
-                    words.extend(sites.first().map(|_| bound.into()));
-                    words.extend(sites.iter().map(u32::to_string));
+                for (shape, name) in SHAPES {
+                    let sites = held.iter().filter(|(_, its)| *its == shape);
+                    words.extend(sites.clone().next().map(|_| name.into()));
+                    words.extend(sites.map(|(site, _)| site.to_string()));
                 }
                 words.join(",")
             }
@@ -86,19 +100,24 @@ impl Mode {
     }
 
     fn parse(text: &str) -> Mode {
-        let sites_after = |bound: &str| -> Vec<u32> {
-            let words = text.split(',').skip_while(|word| *word != bound).skip(1);
-            words.map_while(|word| word.parse().ok()).collect()
+        let sites_of = |(shape, name): (Shape, &'static str)| {
+            let words = text
+                .split(',')
+                .skip_while(move |word| *word != name)
+                .skip(1);
+            words.map_while(move |word| Some((word.parse().ok()?, shape)))
         };
         match (text, BIASES.iter().find(|(_, name)| *name == text)) {
             ("", _) => Mode::Uniform,
             ("replay", _) => Mode::Replay,
             (_, Some((bias, _))) => Mode::Biased(*bias),
-            _ => Mode::Hold(Held {
-                top: sites_after("top"),
-                bottom: sites_after("bottom"),
-            }),
+            _ => Mode::Hold(SHAPES.into_iter().flat_map(sites_of).collect()),
         }
+    }
+
+    fn shape_of(&self, site: u32) -> Option<Shape> {
+        let Mode::Hold(held) = self else { return None };
+        held.iter().find(|(its, _)| *its == site).map(|it| it.1)
     }
 }
 
@@ -130,6 +149,11 @@ impl Draw {
         })
     }
 
+    /// 0, except for a shuffle's swaps and the further draws of a tree or a graph.
+    pub fn part(&self) -> u32 {
+        self.site % 4
+    }
+
     pub fn simplest(&self) -> i128 {
         0.clamp(self.low, self.high)
     }
@@ -144,6 +168,9 @@ pub struct Steering {
     pub draws: Vec<Draw>,
     count: usize,
     draws_by_site: HashMap<u32, usize>,
+    /// Of the first values at the sites that are held at the top.
+    largest_count: i128,
+    size: i128,
     salt: u64,
 }
 
@@ -166,6 +193,10 @@ pub fn steer(draw: Draw, bits: u64) -> i128 {
     })
 }
 
+pub fn shape_of(site: u32) -> Option<Shape> {
+    STEERING.with(|steering| steering.borrow().as_ref()?.mode.shape_of(site))
+}
+
 impl Steering {
     pub fn new(mode: Mode, values_to_replay: Vec<i128>) -> Steering {
         Steering {
@@ -178,6 +209,8 @@ impl Steering {
     fn from_environment() -> Option<Steering> {
         let mode = Mode::parse(&std::env::var(STEER).unwrap_or_default());
         let mut steering = Steering::new(mode, Vec::new());
+        let size = std::env::args().nth(2).and_then(|size| size.parse().ok());
+        steering.size = size.unwrap_or(0);
         if steering.mode == Mode::Replay {
             let text = fs::read_to_string(REPLAY_FILE).ok()?;
             steering.values_to_replay = text.split(',').flat_map(str::parse).collect();
@@ -220,13 +253,31 @@ impl Steering {
     }
 
     fn held(&mut self, draw: Draw) -> i128 {
-        let earlier_draws = self.draws_by_site.entry(draw.site).or_default();
-        *earlier_draws += 1;
-        match &self.mode {
-            _ if *earlier_draws > HELD_DRAWS => draw.value,
-            Mode::Hold(held) if held.top.contains(&draw.site) => draw.high,
-            Mode::Hold(held) if held.bottom.contains(&draw.site) => draw.low,
-            _ => draw.value,
+        let Some(shape) = self.mode.shape_of(draw.site) else {
+            return draw.value;
+        };
+        let draws_here = self.draws_by_site.entry(draw.site).or_default();
+        let earlier = *draws_here as i128;
+        *draws_here += 1;
+        if shape == Shape::Top && earlier == 0 {
+            self.largest_count = self.largest_count.max(draw.high.min(u32::MAX.into()));
+        }
+        // A list of a fixed length has no count, and then SIZE is the best guess.
+        let length = if self.largest_count > 1 {
+            self.largest_count
+        } else {
+            self.size.max(2)
+        };
+        if earlier > HELD_DRAWS + 4 * length.min(1 << 20).pow(3) {
+            std::panic::resume_unwind(Box::new("stuck: it waits for another value"));
+        }
+        let climb = (draw.high - draw.low) * (earlier % length) / (length - 1);
+        match shape {
+            Shape::Top | Shape::Bottom if earlier >= HELD_DRAWS + length => draw.value,
+            Shape::Top | Shape::Equal => draw.high,
+            Shape::Bottom => draw.low,
+            Shape::Rising => draw.low + climb,
+            Shape::Falling => draw.high - climb,
         }
     }
 

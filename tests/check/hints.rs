@@ -85,3 +85,16 @@ fn many_failures_make_a_short_report_and_quiet_leaves_out_the_passes() {
     assert_eq!(run.verdicts().len(), 20);
     assert_eq!(run.stdout.matches("column 1").count(), 5);
 }
+
+#[test]
+fn an_input_is_shown_whole_if_it_fits_a_screen_and_else_by_its_path() {
+    let workspace = Workspace::with_puppet();
+    let lines: String = (1..=48).map(|number| format!("line {number}\n")).collect();
+    let last_line = "x".repeat(160);
+    workspace.case("puppet/1", format!("{lines}{last_line}\n"), "1");
+    let run = workspace.run("check", &[]);
+    run.says("line 24\n").says(&last_line).never_says("1.in");
+    workspace.case("puppet/1", format!("{lines}{last_line}x\n"), "1");
+    let run = workspace.run("check", &[]);
+    run.says("testcases/puppet/1.in\n").never_says("line 24");
+}

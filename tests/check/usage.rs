@@ -152,7 +152,7 @@ fn one_case_runs_by_its_label_or_its_path() {
 fn a_mistyped_name_gets_the_few_nearest() {
     let workspace = Workspace::new();
     (1000..1300).for_each(|id| workspace.write(&format!("src/bin/boj_{id}.rs"), ""));
-    let run = workspace.run("check", &["1042"]);
+    let run = workspace.run("check", &["oj_1042"]);
     run.exits(2).says("The nearest are:\n  boj_1042\n");
     assert_eq!(run.stderr.lines().count(), 4);
 }

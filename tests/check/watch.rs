@@ -100,3 +100,34 @@ fn a_save_that_is_not_reported_is_found_by_polling() {
         assert_eq!(watcher.round(&workspace), [format!("CE {name}")]);
     }
 }
+
+#[test]
+fn a_stub_that_an_import_creates_is_left_alone_until_its_code_changes() {
+    let workspace = Workspace::new();
+    let mut watcher = Watcher::start(&workspace, &["--watch"]);
+    watcher.round(&workspace);
+    workspace.shell("scripts/new.sh a").exits(0);
+    save_by_rename(&workspace, "src/bin/b.rs", "");
+    assert_eq!(watcher.round(&workspace), ["CE b"]);
+    let edited = workspace.read("src/bin/a.rs").replace("todo!", "");
+    save_by_rename(&workspace, "src/bin/a.rs", &edited);
+    assert_eq!(watcher.round(&workspace), ["CE a"]);
+}
+
+/// util-linux's `script` lends a terminal, and the input that it passes on ends in Ctrl-C.
+#[test]
+#[cfg(target_os = "linux")]
+fn at_a_terminal_the_screen_is_cleared_before_each_new_report() {
+    let workspace = Workspace::new();
+    workspace.write("src/bin/a.rs", "");
+    let line = r#"after() { for _ in $(seq 600); do [ "$(grep -c waiting screen)" = $1 ] && break; sleep 0.1; done; }
+        : >screen
+        { after 1; echo >>src/bin/a.rs; after 2; printf '\003'; } |
+            TERM=xterm script -qec 'scripts/check.sh --watch a' /dev/null >screen"#;
+    workspace.shell(line);
+    let screen = workspace.read("screen");
+    let pages = screen
+        .split("\x1b[H\x1b[2J")
+        .map(|page| page.matches("0 passed").count());
+    assert!(pages.eq([1, 1]), "{screen}");
+}

@@ -102,17 +102,27 @@ impl Arguments {
         }
     }
 
+    /// Those that are named, or with --last the solution saved last.
+    pub fn targets(mut self) -> Result<Vec<Target>> {
+        match (self.flag("--last"), &self.operands()?[..]) {
+            (true, []) => Ok(vec![Target::whole(targets::last()?)]),
+            (true, _) => Err(usage("--last takes the place of a NAME")),
+            (false, operands) => operands.iter().map(|operand| targets::target(operand)).collect(),
+        }
+    }
+
     pub fn one_target(self) -> Result<Target> {
-        match &self.operands()?[..] {
-            [argument] => targets::target(argument),
+        match &self.targets()?[..] {
+            [] => targets::last().map(Target::whole),
+            [target] => Ok(target.clone()),
             _ => Err(usage("expected one NAME")),
         }
     }
 
     pub fn one_problem(self) -> Result<String> {
-        match &self.operands()?[..] {
-            [argument] => targets::problem(argument),
-            _ => Err(usage("expected one NAME")),
+        match self.one_target()? {
+            Target { name, case: None } => Ok(name),
+            _ => Err(usage("expected a NAME, and no case")),
         }
     }
 }

@@ -2,15 +2,18 @@
 
 use crate::check::Target;
 use crate::problem::cases::{self, CaseFiles};
+use crate::problem::lookup;
 use crate::report::console::notice;
 use crate::system::files::identity;
 use crate::text::nearest;
 use crate::workspace::{
-    callers_path, cases_folder, find_problem, is_problem, list, problem_names, source_path,
+    callers_path, cases_folder, find_problem, is_problem, last_saved, list, problem_names,
+    source_path,
 };
 use crate::{Error, Result};
 use std::path::Path;
 
+const NO_PROBLEMS: &str = "src/bin/ holds no problems";
 const SUGGESTIONS: usize = 3;
 
 pub fn not_found(kind: &str, argument: &str, known: Vec<String>) -> Error {
@@ -23,8 +26,46 @@ pub fn not_found(kind: &str, argument: &str, known: Vec<String>) -> Error {
     Error { message: format!("no {kind} named '{argument}'. {intro}"), items }
 }
 
+/// By its name or path, or else by its number, title or URL.
+fn find(argument: &str) -> Result<Option<String>> {
+    if let Some(name) = find_problem(argument)? {
+        return Ok(Some(name));
+    }
+    let mut items = lookup::matching(argument);
+    if items.len() > 1 {
+        return Err(Error {
+            message: format!("'{argument}' may mean several problems; name one of:"),
+            items,
+        });
+    }
+    Ok(items.pop())
+}
+
 pub fn problem(argument: &str) -> Result<String> {
-    find_problem(argument)?.ok_or_else(|| not_found("problem", argument, problem_names()))
+    find(argument)?.ok_or_else(|| not_found("problem", argument, problem_names()))
+}
+
+/// The problem whose solution was saved last. It tells the user which that is.
+pub fn last() -> Result<String> {
+    let name = last_saved(problem_names()).ok_or(NO_PROBLEMS)?;
+    notice(&format!("taking {name}, the solution saved last"));
+    Ok(name)
+}
+
+/// Removes the first operand as the NAME, unless there is none or it is rather what follows a NAME.
+pub fn take_problem(
+    operands: &mut Vec<String>,
+    follows_name: &dyn Fn(&str) -> bool,
+) -> Result<String> {
+    match operands.first() {
+        Some(first) if is_problem(first) || !follows_name(first) => problem(&operands.remove(0)),
+        _ => last(),
+    }
+}
+
+/// A file, and not a solution.
+pub fn is_data_file(argument: &str) -> bool {
+    callers_path(argument).is_file() && !argument.ends_with(".rs")
 }
 
 /// By its label, or the path of one of its files.
@@ -60,6 +101,10 @@ pub fn target(argument: &str) -> Result<Target> {
         (_, Some((name, label))) if is_problem(name) && !label.is_empty() && !path.exists() => {
             (name.into(), label)
         }
+        // A title or a URL may hold a slash too.
+        (_, Some((name, label))) if !label.is_empty() && find(argument)?.is_none() => {
+            (find(name)?.ok_or_else(|| not_found("problem", argument, problem_names()))?, label)
+        }
         _ => return problem(argument).map(Target::whole),
     };
     let case = Some(case(&name, label)?.label);
@@ -69,7 +114,7 @@ pub fn target(argument: &str) -> Result<Target> {
 fn all_problems() -> Result<Vec<Target>> {
     let names = problem_names();
     if names.is_empty() {
-        return Err("src/bin/ holds no problems".into());
+        return Err(NO_PROBLEMS.into());
     }
     for name in list("testcases") {
         let folder = cases_folder(&name);
@@ -80,14 +125,10 @@ fn all_problems() -> Result<Vec<Target>> {
     Ok(names.into_iter().map(Target::whole).collect())
 }
 
-pub fn named(arguments: &[String]) -> Result<Vec<Target>> {
-    arguments.iter().map(|argument| target(argument)).collect()
-}
-
-pub fn named_or_all(arguments: &[String]) -> Result<Vec<Target>> {
-    if arguments.is_empty() {
+pub fn or_all(targets: Vec<Target>) -> Result<Vec<Target>> {
+    if targets.is_empty() {
         all_problems()
     } else {
-        named(arguments)
+        Ok(targets)
     }
 }

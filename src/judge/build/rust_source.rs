@@ -17,17 +17,16 @@ pub struct Comment {
 }
 
 /// Each comment, literal, word or single character, with the line that it starts on.
-fn tokens(source: &str) -> Vec<(usize, &str)> {
+fn tokens(source: &str) -> impl Iterator<Item = (usize, &str)> {
     let mut rest = source.trim_start_matches('\u{feff}');
-    let mut line = 1;
-    let mut tokens = Vec::new();
-    while !rest.is_empty() {
+    let mut next_line = 1;
+    std::iter::from_fn(move || {
         let (token, after) = rest.split_at(token_length(rest));
-        tokens.push((line, token));
-        line += token.matches('\n').count();
+        let line = next_line;
+        next_line += token.matches('\n').count();
         rest = after;
-    }
-    tokens
+        (!token.is_empty()).then_some((line, token))
+    })
 }
 
 fn is_comment(token: &str) -> bool {
@@ -36,7 +35,7 @@ fn is_comment(token: &str) -> bool {
 
 /// The tokens that are neither comments nor white space.
 pub fn code(source: &str) -> Vec<&str> {
-    let tokens = tokens(source).into_iter().map(|(_, token)| token);
+    let tokens = tokens(source).map(|(_, token)| token);
     tokens.filter(|token| !is_comment(token) && !token.trim().is_empty()).collect()
 }
 
@@ -59,7 +58,7 @@ pub fn indented(source: &str) -> String {
 
 /// Without the items under `#[cfg(test)]` or `#[test]`, and their doc comments and attributes.
 pub fn without_tests(source: &str) -> String {
-    let tokens: Vec<&str> = tokens(source).into_iter().map(|(_, token)| token).collect();
+    let tokens: Vec<&str> = tokens(source).map(|(_, token)| token).collect();
     let is_code = |at: &usize| !is_comment(tokens[*at]) && !tokens[*at].trim().is_empty();
     let mut kept = String::new();
     // Where the item that is being read starts, in `kept`.
@@ -105,17 +104,32 @@ fn item_length(tokens: &[&str]) -> usize {
 
 /// The lines on which the code calls this macro.
 pub fn calls_of(name: &str, source: &str) -> Vec<usize> {
-    let tokens = tokens(source);
+    let tokens: Vec<(usize, &str)> = tokens(source).collect();
     let calls = tokens.windows(2).filter(|pair| pair[0].1 == name && pair[1].1 == "!");
     calls.map(|pair| pair[0].0).collect()
 }
 
+/// With another body for this function. Nothing if there is no such function.
+pub fn with_body(source: &str, function: &str, body: &str) -> Option<String> {
+    let tokens: Vec<&str> = tokens(source).map(|(_, token)| token).collect();
+    let start = tokens.windows(3).position(|three| three[0] == "fn" && three[2] == function)?;
+    let open = start + tokens[start..].iter().position(|token| *token == "{")?;
+    let end = open + item_length(&tokens[open..]);
+    Some(format!("{}{{\n    {body}\n}}{}", tokens[..open].concat(), tokens[end..].concat()))
+}
+
 pub fn comments(source: &str) -> Vec<Comment> {
+    comments_down_to(Place::Below, source)
+}
+
+pub fn comments_down_to(last: Place, source: &str) -> Vec<Comment> {
     let mut found = Vec::new();
     let mut place = Place::AboveCode;
     let mut attribute_line = 0;
     for (line, token) in tokens(source) {
-        if is_comment(token) {
+        if place > last {
+            break;
+        } else if is_comment(token) {
             for (line, text) in (line..).zip(token.lines()) {
                 let words: Vec<&str> =
                     text.trim_end().trim_end_matches("*/").split_whitespace().collect();

@@ -23,7 +23,7 @@ pub struct Hints {
 
 impl Hints {
     pub fn note(&mut self, case: usize, outcome: &Outcome) {
-        self.has_failed |= !matches!(outcome.verdict(), Verdict::Accepted | Verdict::Unjudged);
+        self.has_failed |= outcome.blames_solution();
         self.near_misses.extend(outcome.would_pass);
         self.wrong_answers.extend((outcome.verdict() == Verdict::WrongAnswer).then_some(case));
     }

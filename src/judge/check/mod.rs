@@ -8,7 +8,7 @@ use crate::problem::{Options, Problem};
 use crate::report::{console::notice, Report};
 use crate::run::side_by_side;
 use crate::text::visible::{columns, shell_word};
-use crate::verdict::judge_files;
+use crate::verdict::{judge_files, Outcome};
 use crate::workspace::{cases_folder, store};
 use crate::Result;
 use hints::Hints;
@@ -30,8 +30,12 @@ impl Target {
     }
 }
 
-/// What to do with a problem that has passed, and its cases.
-type OnPass<'a> = &'a mut dyn FnMut(&Problem, &[CaseFiles], &mut Report) -> Result<()>;
+/// A problem that has passed, with its cases and their outcomes.
+pub struct Passed {
+    pub problem: Problem,
+    pub cases: Vec<CaseFiles>,
+    pub outcomes: Vec<Outcome>,
+}
 
 /// Builds a few problems at a time, so that all cores work and the report still starts early.
 pub fn check_each(
@@ -39,7 +43,7 @@ pub fn check_each(
     targets: &[Target],
     options: &Options,
     report: &mut Report,
-    on_pass: OnPass,
+    on_pass: &mut dyn FnMut(Passed, &mut Report) -> Result<()>,
 ) -> Result<()> {
     for batch in targets.chunks(4 * builder.runner.jobs()) {
         let prepared =
@@ -48,9 +52,9 @@ pub fn check_each(
             let failed_before = report.failed;
             if let Some(problem) = report.admit(&target.name, prepared)? {
                 let cases = find_cases(target, report);
-                check_cases(builder, &problem, &cases, report)?;
+                let outcomes = check_cases(builder, &problem, &cases, report)?;
                 if report.failed == failed_before {
-                    on_pass(&problem, &cases, report)?;
+                    on_pass(Passed { problem, cases, outcomes }, report)?;
                 }
             }
         }
@@ -79,7 +83,8 @@ fn check_cases(
     problem: &Problem,
     cases: &[CaseFiles],
     report: &mut Report,
-) -> Result<()> {
+) -> Result<Vec<Outcome>> {
+    let mut outcomes = Vec::new();
     let mut failures = Vec::new();
     let mut hints = Hints::default();
     let labels: Vec<String> =
@@ -93,6 +98,7 @@ fn check_cases(
         }
         failures.extend(outcome.cause.is_some().then_some(&labels[i]));
         hints.note(i, &outcome);
+        outcomes.push(outcome);
         Ok(ControlFlow::Continue(()))
     })?;
     if let Some(next) = failures.get(MOST_EXPLAINED) {
@@ -102,5 +108,6 @@ fn check_cases(
         ));
     }
     let load = |i: usize| Some((labels[i].clone(), cases[i].load(problem.header.comparison).ok()?));
-    hints.give(builder, problem, &load, report)
+    hints.give(builder, problem, &load, report)?;
+    Ok(outcomes)
 }

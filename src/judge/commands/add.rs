@@ -2,15 +2,15 @@
 
 use crate::arguments::{targets, usage, Arguments};
 use crate::build::Builder;
-use crate::import::table::{solution_types, Table};
+use crate::import::table::{solution_signature, Table};
 use crate::problem::header::Header;
-use crate::problem::{cases, new_cases, Helper, Options, Problem, Program};
+use crate::problem::{new_cases, Helper, Options, Problem, Program};
 use crate::report::console::{notice, read_stdin, Stream};
-use crate::report::Report;
+use crate::report::{name_templates, Report};
 use crate::stress::trial::Tester;
 use crate::text::encoding::plain;
 use crate::verdict::Cause;
-use crate::workspace::{callers_path, cases_folder, source_path};
+use crate::workspace::{callers_path, cases_folder, source_path, source_text};
 use crate::{Context, Result};
 use std::io::{stdin, IsTerminal};
 
@@ -20,14 +20,14 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     if arguments.flag("--table") {
         return add_rows(&arguments.one_problem()?).map(|()| 0);
     }
-    let operands = arguments.operands()?;
-    if !(1..=3).contains(&operands.len()) {
-        return Err(usage("expected NAME [INPUT [ANSWER]]"));
+    let mut files = arguments.operands()?;
+    let name = targets::take_problem(&mut files, &targets::is_data_file)?;
+    if files.len() > 2 {
+        return Err(usage("expected [NAME] [INPUT [ANSWER]]"));
     }
-    let name = targets::problem(&operands[0])?;
-    let is_pasted = operands.len() == 1;
-    let input = if is_pasted { read_stdin("the input")? } else { read(&operands[1])? };
-    let mut answer = match operands.get(2) {
+    let is_pasted = files.is_empty();
+    let input = if is_pasted { read_stdin("the input")? } else { read(&files[0])? };
+    let mut answer = match files.get(1) {
         Some(path) => Some(read(path)?),
         None if is_pasted && stdin().is_terminal() => {
             Some(read_stdin("the answer, if you have it")?)
@@ -40,6 +40,9 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     }
 
     let mut report = Report::to(Stream::Out);
+    if answer.is_none() {
+        name_templates(&name, &[Helper::Brute]);
+    }
     let needs_brute = answer.is_none() && Helper::Brute.is_in(&name);
     let consulted = consult_helpers(&name, &[plain(input.clone())?], needs_brute, &mut report)?;
     match consulted {
@@ -81,6 +84,7 @@ fn consult_helpers(
     needs_brute: bool,
     report: &mut Report,
 ) -> Result<Consulted> {
+    name_templates(name, &[Helper::Validator]);
     let mut programs = Vec::new();
     programs.extend(Helper::Validator.is_in(name).then_some(Program::Helper(Helper::Validator)));
     programs.extend(needs_brute.then_some(Program::Helper(Helper::Brute)));
@@ -108,10 +112,10 @@ fn consult_helpers(
 
 /// A solution that did not come from a table is taken to print plain words, as the shipped ones do.
 fn add_rows(name: &str) -> Result<()> {
-    let source = cases::read_text(source_path(name).as_ref())?;
-    let source = String::from_utf8_lossy(&source);
+    let source = source_text(name);
+    let types: Vec<&str> = solution_signature(&source).into_iter().map(|(_, kind)| kind).collect();
     let layout = Header::read(&source, &[]).context(source_path(name))?.comparison.layout;
-    let table = Table::from_paste(read_stdin(Table::TITLE)?, &solution_types(&source))?;
+    let table = Table::from_paste(read_stdin(Table::TITLE)?, &types)?;
     table.notices.iter().for_each(|text| notice(text));
     let inputs: Vec<Vec<u8>> =
         table.cases(layout).into_iter().map(|[input, _]| input.into()).collect();

@@ -1,15 +1,16 @@
 //! bench.sh: times each problem's slowest case against an empty program.
 
 use crate::arguments::{targets, usage, Arguments};
-use crate::build::Builder;
+use crate::build::{BuildError, Builder};
 use crate::check::check_each;
 use crate::problem::{cases::CaseFiles, Helper, Options, Problem};
 use crate::report::console::{notice, Stream};
-use crate::report::{forecast, wording::describe, Report};
+use crate::report::{forecast, name_templates, wording::describe, Report};
 use crate::run::{CommandLine, Fault, Job, Runner, Usage};
-use crate::stress::{forecast::measure_sizes, trial::Tester};
+use crate::stress::forecast::{measure_shape, measure_sizes, worst, Step};
+use crate::stress::{shapes, trial::Tester};
 use crate::text::visible::table_row;
-use crate::verdict::{Cause, Outcome};
+use crate::verdict::{Cause, Outcome, Verdict};
 use crate::Result;
 use std::time::{Duration, Instant};
 
@@ -24,7 +25,7 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
         let name = arguments.one_problem()?;
         return bench_sizes(&Builder::open(jobs, notice)?, &name, &options, size);
     }
-    let targets = targets::named_or_all(&arguments.operands()?)?;
+    let targets = targets::or_all(arguments.targets()?)?;
     let builder = Builder::open(jobs, notice)?;
     let mut report = Report::to(Stream::Err);
     report.is_quiet = true;
@@ -32,22 +33,58 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     Stream::Out
         .line("| Problem | Slowest case | Median time | Peak memory | To an empty program |");
     Stream::Out.line("| --- | --- | ---: | ---: | ---: |");
-    check_each(&builder, &targets, &options, &mut report, &mut |problem, cases, report| {
-        bench_problem(&builder, problem, cases, &empty.command, with_brute, report)
+    check_each(&builder, &targets, &options, &mut report, &mut |passed, report| {
+        bench_problem(&builder, &passed.problem, &passed.cases, &empty.command, with_brute, report)
     })?;
     Ok(report.status)
 }
 
 fn bench_sizes(builder: &Builder, name: &str, options: &Options, top_size: u64) -> Result<u8> {
     let mut report = Report::to(Stream::Out);
-    let prepared = Problem::prepare(builder, name, options, &[Helper::Generator]);
+    let mut helpers = vec![Helper::Generator];
+    helpers.extend(Helper::Validator.is_in(name).then_some(Helper::Validator));
+    name_templates(name, &[Helper::Generator, Helper::Validator]);
+    let prepared = match Helper::Generator.require(name) {
+        Ok(file) if file.gets_seed_alone() => Err(BuildError::Unusable(format!(
+            "{} takes no SIZE; scripts/new.sh --stress NAME adds a gen.rs that does",
+            file.path
+        ))),
+        _ => Problem::prepare(builder, name, options, &helpers),
+    };
     if let Some(problem) = report.admit(name, prepared)? {
         let tester = Tester::new(&builder.runner, &problem);
-        Stream::Out.line(forecast::HEADING);
-        let steps = measure_sizes(tester, top_size, &|step| forecast::print_row(&problem, step))?;
-        forecast::conclude(tester, &steps, top_size, &mut report);
+        forecast::conclude(tester, &steps_of_worst_shape(tester, top_size)?, top_size, &mut report);
     }
     Ok(report.status)
+}
+
+/// Prints the table: random input at each SIZE and, if that passes, the other shapes at the top.
+fn steps_of_worst_shape(tester: Tester, top_size: u64) -> Result<Vec<Step>> {
+    let shapes = shapes::learn(tester, top_size)?;
+    Stream::Out.line(forecast::HEADING);
+    let print_row = |step: &Step| forecast::print_row(tester.problem, step);
+    let mut steps = measure_sizes(tester, &shapes[0], top_size, &print_row)?;
+    let mut at_top = Vec::from_iter(steps.pop());
+    if at_top.iter().all(|step| step.outcome.cause.is_none()) {
+        for shape in &shapes[1..] {
+            let step = measure_shape(tester, shape, top_size)?;
+            forecast::print_shape(&step);
+            at_top.push(step);
+        }
+    }
+    let worst = worst(&at_top);
+    if worst > 0 {
+        steps.clear();
+        // Smaller inputs of that shape tell how far over the limit it is.
+        if at_top[worst].outcome.verdict() == Verdict::TimeLimit {
+            steps = measure_sizes(tester, &shapes[worst], (top_size / 2).max(1), &|_| {})?;
+            steps.retain(|step| !step.is_dropped());
+        }
+    }
+    if steps.iter().all(|step| step.outcome.cause.is_none()) {
+        steps.push(at_top.swap_remove(worst));
+    }
+    Ok(steps)
 }
 
 fn bench_problem(

@@ -3,6 +3,7 @@
 use crate::arguments::{targets, Arguments};
 use crate::build::Builder;
 use crate::check::{check_each, Target};
+use crate::import::scaffold::is_stub;
 use crate::report::console::{notice, print_error, Stream};
 use crate::report::Report;
 use crate::run::shutdown;
@@ -16,22 +17,18 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     let check = |targets: &[Target]| -> Result<u8> {
         let mut report = Report::to(Stream::Out);
         report.is_quiet = is_quiet;
-        check_each(
-            &Builder::open(jobs, notice)?,
-            targets,
-            &options,
-            &mut report,
-            &mut |_, _, _| Ok(()),
-        )?;
+        check_each(&Builder::open(jobs, notice)?, targets, &options, &mut report, &mut |_, _| {
+            Ok(())
+        })?;
         Ok(report.score())
     };
     match arguments.flag("--watch") {
-        true => watch(&targets::named(&arguments.operands()?)?, &check),
-        false => check(&targets::named_or_all(&arguments.operands()?)?),
+        true => watch(&arguments.targets()?, &check),
+        false => check(&targets::or_all(arguments.targets()?)?),
     }
 }
 
-/// With no target it checks whichever problem was saved.
+/// With no target it checks whichever problem was saved, unless that is still a stub.
 fn watch(named: &[Target], check: &dyn Fn(&[Target]) -> Result<u8>) -> ! {
     let mut watcher = Watcher::new(named.iter().map(|target| target.name.clone()).collect());
     let mut due = named.to_vec();
@@ -47,10 +44,10 @@ fn watch(named: &[Target], check: &dyn Fn(&[Target]) -> Result<u8>) -> ! {
         while due.is_empty() {
             let saved = watcher.next_saved();
             due = match named {
-                [] => saved.into_iter().map(Target::whole).collect(),
+                [] => saved.into_iter().filter(|name| !is_stub(name)).map(Target::whole).collect(),
                 _ => named.iter().filter(|target| saved.contains(&target.name)).cloned().collect(),
             };
         }
-        Stream::Out.line("");
+        Stream::Out.new_page();
     }
 }

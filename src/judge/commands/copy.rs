@@ -3,7 +3,7 @@
 use crate::arguments::Arguments;
 use crate::build::rust_source::calls_of;
 use crate::build::Builder;
-use crate::check::{check_each, Target};
+use crate::check::{check_each, Passed, Target};
 use crate::report::console::{notice, Stream};
 use crate::report::Report;
 use crate::workspace::source_path;
@@ -29,24 +29,21 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     let source = read()?;
     if !is_forced {
         let mut report = Report::to(Stream::Err);
-        let mut checked = Vec::new();
-        let targets = [Target::whole(name)];
-        check_each(
-            &Builder::open(jobs, notice)?,
-            &targets,
-            &options,
-            &mut report,
-            &mut |problem, _, _| {
-                checked = problem.source.text.clone();
-                Ok(())
-            },
-        )?;
-        if report.score() != 0 {
+        let mut checked = None;
+        let builder = Builder::open(jobs, notice)?;
+        check_each(&builder, &[Target::whole(name)], &options, &mut report, &mut |passed, _| {
+            checked = Some(passed);
+            Ok(())
+        })?;
+        let status = report.score();
+        let Some(passed) = checked else {
             notice("nothing was copied; --force copies without checking");
-            return Ok(report.status);
-        } else if checked != source || read()? != source {
+            return Ok(status);
+        };
+        if passed.problem.source.text != source || read()? != source {
             return Err(format!("nothing was copied: {path} changed while it was checked").into());
         }
+        name_risks(&passed);
     }
     let calls = calls_of("dbg", &String::from_utf8_lossy(&source));
     if let Some(line) = calls.first() {
@@ -70,6 +67,24 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     notice(&format!("no usable clipboard tool, so {path} goes to stdout{unchecked}"));
     Stream::Out.raw(source);
     Ok(0)
+}
+
+/// What passes here, and may be a TLE on the judge.
+fn name_risks(Passed { problem, cases, outcomes }: &Passed) {
+    let labelled = || cases.iter().map(|case| &case.label).zip(outcomes);
+    if let Some((label, _)) = labelled().find(|(_, outcome)| outcome.has_stderr) {
+        notice(&format!(
+            "the solution wrote to stderr on case {label}; that costs time on the judge too"
+        ));
+    }
+    let times = labelled().map(|(label, outcome)| (outcome.usage.unwrap_or_default().cpu, label));
+    let limit = problem.limits.cpu;
+    if let Some((time, label)) = times.max().filter(|(time, _)| 2 * *time >= limit) {
+        let (ms, limit) = (time.as_millis(), limit.as_millis());
+        notice(&format!(
+            "case {label} took {ms} ms, near the limit of {limit} ms; a judge may be slower"
+        ));
+    }
 }
 
 fn send(tool: &str, arguments: &[&str], source: &[u8]) -> io::Result<()> {

@@ -2,8 +2,10 @@
 
 use crate::arguments::{targets, usage, Arguments};
 use crate::comparison::Layout;
+use crate::import::new_helpers::{first_text, keep_solution_as_brute};
 use crate::import::scaffold::{self, create_problem, UnknownLimits};
 use crate::import::{page::Page, table::Table};
+use crate::problem::lookup;
 use crate::problem::{
     site::{self, is_url},
     Helper,
@@ -11,7 +13,7 @@ use crate::problem::{
 use crate::report::console::{notice, read_stdin, Stream::Out};
 use crate::run::shutdown;
 use crate::text::visible::shell_word;
-use crate::workspace::store;
+use crate::workspace::{exists, source_path, store};
 use crate::Result;
 
 const FORMS: &str = "expected NAME [URL], or an option and NAME";
@@ -25,12 +27,15 @@ const HELPER_FLAGS: [(&str, &[Helper]); 4] = [
 pub fn run(mut arguments: Arguments) -> Result<u8> {
     let asked = HELPER_FLAGS.iter().filter(|(flag, _)| arguments.flag(flag));
     let helpers: Vec<Helper> = asked.flat_map(|(_, helpers)| helpers.to_vec()).collect();
+    let keeps_solution = arguments.flag("--brute");
+    let is_for_helpers = keeps_solution || !helpers.is_empty();
     let has_table = arguments.flag("--table");
     let (name, url) = match &arguments.operands()?[..] {
-        [name] if !helpers.is_empty() && !has_table => {
-            return add_helpers(&targets::problem(name)?, helpers).map(|()| 0)
+        operands @ ([] | [_]) if is_for_helpers && !has_table => {
+            let name = targets::take_problem(&mut operands.to_vec(), &|_| false)?;
+            return add_helpers(&name, helpers, keeps_solution).map(|()| 0);
         }
-        _ if !helpers.is_empty() => return Err(usage(FORMS)),
+        _ if is_for_helpers => return Err(usage(FORMS)),
         [url] if is_url(url) => (
             scaffold::name_for(&Page::new("", url, None, None), site::suggest(url, "")),
             url.clone(),
@@ -42,13 +47,19 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
         [name, url] => (name.clone(), url.clone()),
         _ => return Err(usage(FORMS)),
     };
+    let others = lookup::matching(if url.is_empty() { &name } else { &url });
+    for other in others.iter().filter(|other| **other != name) {
+        notice(&format!("{} seems to be this problem already", source_path(other)));
+    }
     let page = Page { title: name.clone(), url, ..Page::default() };
     if has_table {
         add_from_table(&name, &page)?;
     } else {
         create_problem(&name, &page, &scaffold::plain_body(&page)?, UnknownLimits::Shown)?;
         Out.line(&format!("Created src/bin/{name}.rs; its cases go in testcases/{name}/."));
-        Out.line("Next: save a sample there as 1.in and 1.out, set the header's limits, solve it, and run");
+        Out.line(
+            "Next: paste a sample into scripts/add.sh, set the header's limits, solve it, and run",
+        );
     }
     Out.line(&format!("  scripts/check.sh {name}"));
     Ok(0)
@@ -70,17 +81,26 @@ fn add_from_table(name: &str, page: &Page) -> Result<()> {
     Ok(())
 }
 
-fn add_helpers(name: &str, mut helpers: Vec<Helper>) -> Result<()> {
-    if helpers.contains(&Helper::Interactor) || Helper::Interactor.is_in(name) {
+fn add_helpers(name: &str, mut helpers: Vec<Helper>, keeps_solution: bool) -> Result<()> {
+    if keeps_solution || helpers.contains(&Helper::Interactor) || Helper::Interactor.is_in(name) {
         helpers.retain(|helper| *helper != Helper::Brute);
     }
-    for helper in &helpers {
-        let role = helper.role();
+    if keeps_solution {
+        Out.line(&format!("Copied {} to {}.", source_path(name), keep_solution_as_brute(name)?));
+        if helpers.is_empty() {
+            let needed =
+                if Helper::Generator.is_in(name) { "" } else { ", add a generator with --stress" };
+            Out.line(&format!("Next: write the faster solution{needed}, and run"));
+            Out.line(&format!("  scripts/stress.sh {}", shell_word(name)));
+            return Ok(());
+        }
+    }
+    for &helper in &helpers {
         let path = helper.rust_path(name);
-        if helper.is_in(name) {
-            Out.line(&format!("Kept the {role} that testcases/{name}/ already has."));
+        if helper.is_in(name) || exists(&path) {
+            Out.line(&format!("Kept the {} that testcases/{name}/ already has.", helper.role()));
         } else {
-            store::create(&[(&path, scaffold::template(role)?.as_bytes())])?;
+            store::create(&[(&path, first_text(helper, name)?.as_bytes())])?;
             Out.line(&format!("Created {path}."));
         }
     }

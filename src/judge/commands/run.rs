@@ -18,9 +18,13 @@ use std::time::Duration;
 pub fn run(mut arguments: Arguments) -> Result<u8> {
     let options = Options { is_local: true, ..arguments.judging()? };
     let (name, case) = match &arguments.operands()?[..] {
-        [target] => targets::target(target).map(|target| (target.name, target.case))?,
+        [] => (targets::last()?, None),
+        [operand] => match targets::target(operand) {
+            Err(_) if targets::is_data_file(operand) => (targets::last()?, Some(operand.clone())),
+            target => target.map(|target| (target.name, target.case))?,
+        },
         [name, case] => (targets::problem(name)?, Some(case.clone())),
-        _ => return Err(usage("expected NAME [CASE]")),
+        _ => return Err(usage("expected [NAME] [CASE]")),
     };
     let mut case = case.map(|case| load(&name, &case)).transpose()?;
     let mut programs = vec![Program::Solution];

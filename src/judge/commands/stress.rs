@@ -1,18 +1,20 @@
 //! stress.sh: finds an input that the solution gets wrong, shrinks it and saves it.
 
 use crate::arguments::{targets, Arguments};
+use crate::build::rust_source::code;
 use crate::build::Builder;
 use crate::check::hints::Hints;
 use crate::problem::{cases::CaseFiles, new_cases, Helper, Options, Problem};
 use crate::random::steering::Mode;
 use crate::report::console::{notice, progress, Stream};
+use crate::report::name_templates;
 use crate::report::{wording::word, Report};
 use crate::run::shutdown;
 use crate::stress::reduce::{is_flaky, Origin, Reduction};
 use crate::stress::search::{search, Findings, Plan};
 use crate::stress::trial::{GeneratorCall, Tester, Trial};
 use crate::verdict::Verdict;
-use crate::workspace::cases_folder;
+use crate::workspace::{cases_folder, read_lossy};
 use crate::Result;
 
 pub fn run(mut arguments: Arguments) -> Result<u8> {
@@ -31,6 +33,10 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     let Some(problem) = report.admit(name, prepared)? else {
         return Ok(report.score());
     };
+    name_templates(name, &[Helper::Generator, Helper::Brute, Helper::Validator]);
+    if code(&read_lossy(&Helper::Brute.rust_path(name))) == code(&problem.source.lossy_text()) {
+        notice("the brute force is the same code as the solution, so a pass proves nothing");
+    }
     if !problem.has(Helper::Brute) && problem.has(Helper::Checker) {
         notice("there is no brute force, so the checker's answer file is empty");
     }
@@ -67,7 +73,7 @@ fn shrink_case(
 ) -> Result<()> {
     let tester = Tester::new(&builder.runner, problem);
     let trial = tester.try_stored(files.load(problem.header.comparison)?)?;
-    if matches!(trial.outcome.verdict(), Verdict::Accepted | Verdict::Unjudged) {
+    if !trial.outcome.blames_solution() {
         report.outcome(&format!("{}/{}", problem.name, files.label), &trial.outcome);
         report.say("so there is nothing to shrink");
         return Ok(());

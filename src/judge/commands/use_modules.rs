@@ -17,10 +17,8 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
             Err(usage("--list takes no NAME"))
         };
     }
-    if operands.is_empty() {
-        return Err(usage("expected NAME [MODULE...]"));
-    }
-    let name = targets::problem(&operands.remove(0))?;
+    let name =
+        targets::take_problem(&mut operands, &|word| modules.iter().any(|module| module == word))?;
     if let Some(unknown) = operands.iter().find(|operand| !modules.contains(operand)) {
         return Err(targets::not_found("module", unknown, modules));
     }

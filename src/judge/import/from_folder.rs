@@ -31,6 +31,10 @@ pub struct Import<'a> {
     with_reference: Option<Result<Problem, String>>,
 }
 
+fn can_run(file: &str) -> bool {
+    Language::of(file).is_some_and(Language::is_installed)
+}
+
 impl<'a> Import<'a> {
     pub fn run(builder: &'a Builder, folder: &'a Folder) -> Result<Import<'a>> {
         let hold = shutdown::hold();
@@ -76,11 +80,13 @@ impl<'a> Import<'a> {
             )])?;
             self.copied.push((SHARED_TESTLIB.into(), "testlib.h".into()));
         }
-        let can_run = |file: &&String| Language::of(file).is_some_and(Language::is_installed);
-        let reference = folder.references.iter().find(can_run);
+        let reference = folder.references.iter().find(|file| can_run(file));
         if let Some(file) = reference.filter(|_| !Helper::Brute.is_in(&self.name)) {
             let extension = file.rsplit('.').next().unwrap_or_default();
             let mark = if extension == "rs" { REFERENCE_MARK } else { "" };
+            if extension == "rs" && Helper::Brute.is_template(&self.name) {
+                self.leave_out(file, "delete the unfilled brute.rs, and import again")?;
+            }
             self.copy(file, &format!("brute.{extension}"), mark)?;
         }
         for (helper, file, ours) in &folder.helpers {
@@ -243,7 +249,10 @@ impl<'a> Import<'a> {
         let has_sample = self.folder.cases.iter().any(|case| case.is_sample);
         for (is_missing, text) in [
             (takes_input && !has_sample, "no sample, so add one with scripts/add.sh"),
-            (!has(Helper::Brute), "no reference in a language that runs here"),
+            (
+                !has(Helper::Brute) && !self.folder.references.iter().any(|file| can_run(file)),
+                "no reference in a language that runs here",
+            ),
             (takes_input && !has(Helper::Generator), "no generator"),
             (takes_input && !has(Helper::Validator), "no validator"),
             (

@@ -6,6 +6,7 @@ pub mod from_folder;
 mod http;
 mod json;
 pub mod listener;
+pub mod new_helpers;
 pub mod page;
 pub mod scaffold;
 pub mod table;

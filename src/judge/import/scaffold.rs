@@ -1,25 +1,22 @@
 //! Starts a new problem from the template.
 
-use super::page::{Page, Sample};
+use super::page::{Channel, Page, Sample};
 use super::table::Table;
-use crate::build::library;
 use crate::build::rustc_version::{has_edition, version};
-use crate::problem::header::{self, Key};
+use crate::build::{library, rust_source::code};
+use crate::problem::header::{self, Header, Key};
 use crate::problem::new_cases::{self, StoredCases};
-use crate::problem::{helper::READER, site};
+use crate::problem::{helper::READER, site, templates::template};
 use crate::text::encoding::plain;
 use crate::text::visible::is_harmful;
-use crate::workspace::{cases_folder, exists, is_problem, list, problem_names, source_path, store};
+use crate::workspace::{
+    cases_folder, exists, is_problem, list, problem_names, source_path, source_text, store,
+};
 use crate::{Context, Result};
 use std::fs;
 
 const OWN_TEMPLATE: &str = "template.rs";
 const MAX_NAME_BYTES: usize = 80;
-
-pub fn template(name: &str) -> Result<String> {
-    let path = format!("scripts/lib/templates/{name}.rs");
-    fs::read_to_string(&path).context(format!("cannot read {path}"))
-}
 
 pub fn why_not_a_name(name: &str) -> Option<&'static str> {
     let lower = name.to_ascii_lowercase();
@@ -49,11 +46,8 @@ fn taken_by(name: &str) -> Option<String> {
 
 /// The problem that this page already is, whatever its name; or else a free name that starts with `base`.
 pub fn name_for(page: &Page, base: String) -> String {
-    let source = |name: &str| {
-        String::from_utf8_lossy(&fs::read(source_path(name)).unwrap_or_default()).into_owned()
-    };
     let is_this_page = |name: &String| {
-        let source = source(name);
+        let source = source_text(name);
         // A file with no `Source:` line was given this very name by hand.
         let Some(url) = header::field(&source, "Source:") else {
             return *name == base;
@@ -96,6 +90,16 @@ pub fn plain_body(page: &Page) -> Result<String> {
         false => template("solution")?,
     };
     Ok(with_named_files(with_reader(body)?, page))
+}
+
+/// Whether its code is still that of a new problem.
+pub fn is_stub(name: &str) -> bool {
+    let source = source_text(name);
+    let header = Header::read(&source, &[]).unwrap_or_default();
+    let [input, output] = [header.input_file, header.output_file]
+        .map(|file| file.map_or(Channel::Standard, Channel::File));
+    plain_body(&Page { input, output, ..Page::default() })
+        .is_ok_and(|body| code(&body) == code(&source))
 }
 
 /// A solution is one file, so the reader's text takes the place of its path.

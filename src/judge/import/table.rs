@@ -174,16 +174,16 @@ fn is_text(cell: &str) -> bool {
     matches!(Value::parse(cell), Ok(Value::Text(_)))
 }
 
-/// The types of `fn solution`'s arguments and result. None if there is no such function.
-pub fn solution_types(source: &str) -> Vec<&str> {
+/// The names and types of `fn solution`'s arguments and result. None if there is no such function.
+pub fn solution_signature(source: &str) -> Vec<(&str, &str)> {
     let signature = source
         .split_once("fn solution(")
         .and_then(|(_, rest)| rest.split_once('{')?.0.rsplit_once("->"));
     let Some((parameters, result)) = signature else {
         return Vec::new();
     };
-    let types = parameters.split(": ").skip(1).flat_map(|rest| rest.split([',', ')']).next());
-    types.chain([result]).map(str::trim).collect()
+    let arguments = parameters.split([',', ')']).filter_map(|parameter| parameter.split_once(": "));
+    arguments.chain([("result", result)]).map(|(name, kind)| (name.trim(), kind.trim())).collect()
 }
 
 #[cfg(test)]

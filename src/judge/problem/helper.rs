@@ -1,13 +1,14 @@
 //! The programs beside a problem's cases.
 
 use super::header::Header;
-use super::site;
+use super::{site, templates::is_untouched};
 use crate::build::languages::{Language, LANGUAGES};
 use crate::build::{rustc, BuildError, Builder, Built, Recipe, Source};
 use crate::run::{CommandLine, Limits};
 use crate::system::files::is_executable;
 use crate::text::visible::shell_word;
 use crate::workspace::{absolute, cases_folder, exists, list};
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::time::Duration;
 
@@ -77,18 +78,28 @@ impl Helper {
             paths.push(plain);
         }
         let file = |path| HelperFile { helper: self, path, target: format!("{name}.{stem}") };
-        paths.into_iter().filter(|path| exists(path)).map(file).collect()
+        let is_used = |path: &String| *path != self.rust_path(name) || !self.is_template(name);
+        paths.into_iter().filter(|path| exists(path) && is_used(path)).map(file).collect()
+    }
+
+    /// Then it counts as absent. A generator's template works, so it counts while it is the only one.
+    pub fn is_template(self, name: &str) -> bool {
+        let path = self.rust_path(name);
+        exists(&path)
+            && is_untouched(self, &path)
+            && (self != Helper::Generator || !self.further_files(name).is_empty())
     }
 
     /// Only generators may be several.
     pub fn files(self, name: &str) -> Vec<HelperFile> {
-        let mut stems = vec![self.role().to_string()];
-        if self == Helper::Generator {
-            let files = list(&cases_folder(name));
-            let further = files.iter().filter(|file| file.starts_with(GENERATOR_PREFIX));
-            stems.extend(further.flat_map(|file| file.split('.').next()).map(String::from));
-            stems.dedup();
-        }
+        let own = self.candidates(name, self.role()).into_iter().take(1);
+        own.chain(self.further_files(name)).collect()
+    }
+
+    fn further_files(self, name: &str) -> Vec<HelperFile> {
+        let files = if self == Helper::Generator { list(&cases_folder(name)) } else { Vec::new() };
+        let further = files.iter().filter(|file| file.starts_with(GENERATOR_PREFIX));
+        let stems: BTreeSet<&str> = further.flat_map(|file| file.split('.').next()).collect();
         stems.iter().filter_map(|stem| self.candidates(name, stem).into_iter().next()).collect()
     }
 
@@ -100,8 +111,13 @@ impl Helper {
     pub fn require(self, name: &str) -> Result<HelperFile, BuildError> {
         let flag = if self == Helper::Validator { "--validator" } else { "--stress" };
         self.files(name).into_iter().next().ok_or_else(|| {
-            let missing = format!("there is no {}, such as {}", self.title(), self.rust_path(name));
-            BuildError::Unusable(format!("{missing}; scripts/new.sh {flag} NAME adds a template"))
+            let path = self.rust_path(name);
+            BuildError::Unusable(match exists(&path) {
+                true => format!("{path} is still the template; fill it in"),
+                false => {
+                    format!("there is no {}; scripts/new.sh {flag} NAME adds {path}", self.title())
+                }
+            })
         })
     }
 }

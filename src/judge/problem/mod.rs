@@ -3,9 +3,11 @@
 pub mod cases;
 pub mod header;
 pub mod helper;
+pub mod lookup;
 pub mod new_cases;
 mod pairing;
 pub mod site;
+pub mod templates;
 
 pub use helper::{Helper, HelperFile};
 

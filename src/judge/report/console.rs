@@ -43,6 +43,11 @@ impl Stream {
         shutdown::end_for_lack_of_output(&error);
     }
 
+    /// Clears a terminal's screen. Elsewhere it is an empty line.
+    pub fn new_page(self) {
+        self.raw(if self.takes_escapes() { b"\x1b[H\x1b[2J" } else { b"\n" });
+    }
+
     fn takes_escapes(self) -> bool {
         let is_terminal = match self {
             Stream::Out => io::stdout().is_terminal(),

@@ -2,10 +2,11 @@
 
 use super::console::{notice, Stream::Out};
 use super::{wording::word, Report};
-use crate::problem::Problem;
+use crate::problem::{Helper, Problem};
+use crate::random::steering::Mode;
 use crate::run::Fault;
 use crate::stress::forecast::Step;
-use crate::stress::growth::{fit, Growth};
+use crate::stress::growth::{fit, Power};
 use crate::stress::trial::Tester;
 use crate::verdict::Cause;
 use std::time::Duration;
@@ -16,19 +17,34 @@ pub const HEADING: &str =
     "      SIZE   input bytes      CPU time     memory  share of the time limit";
 
 pub fn print_row(problem: &Problem, step: &Step) {
-    let Some(usage) = step.outcome.usage else { return };
-    let share = (usage.cpu.as_secs_f64() / problem.limits.cpu.as_secs_f64()).min(1.0);
-    let bar = "#".repeat((BAR_WIDTH * share).round() as usize);
-    let ms = usage.cpu.as_secs_f64() * 1000.0;
-    let mb = usage.peak_kb as f64 / 1024.0;
-    let verdict = step.outcome.cause.as_ref().map_or("", |_| word(step.outcome.verdict()));
-    let row = format!(
-        "{:10} {:13} {ms:10.1} ms {mb:7.1} MB  |{bar:20}| {verdict}",
-        step.call.size, step.input_bytes
-    );
-    Out.line(row.trim_end());
+    if step.outcome.usage.is_some() {
+        let share = (step.usage().cpu.as_secs_f64() / problem.limits.cpu.as_secs_f64()).min(1.0);
+        let bar = "#".repeat((BAR_WIDTH * share).round() as usize);
+        print_figures(
+            &format!("{:10} {:13}", step.call.size, step.input_bytes),
+            step,
+            &format!("|{bar:20}| "),
+        );
+    }
 }
 
+pub fn print_shape(step: &Step) {
+    let reason = match step.outcome.cause {
+        _ if !step.is_dropped() => return print_figures(step.shape, step, ""),
+        Some(Cause::InvalidInput) => "the validator rejects it",
+        _ => "a helper cannot finish it",
+    };
+    Out.line(&format!("{:>24}  dropped: {reason}", step.shape));
+}
+
+fn print_figures(title: &str, step: &Step, bar: &str) {
+    let ms = step.usage().cpu.as_secs_f64() * 1000.0;
+    let mb = step.usage().peak_kb as f64 / 1024.0;
+    let verdict = step.outcome.cause.as_ref().map_or("", |_| word(step.outcome.verdict()));
+    Out.line(format!("{title:>24} {ms:10.1} ms {mb:7.1} MB  {bar}{verdict}").trim_end());
+}
+
+/// `steps` are those of the worst shape.
 pub fn conclude(tester: Tester, steps: &[Step], top_size: u64, report: &mut Report) {
     let Some((last, earlier)) = steps.split_last() else { return };
     let size = last.call.size;
@@ -39,46 +55,51 @@ pub fn conclude(tester: Tester, steps: &[Step], top_size: u64, report: &mut Repo
         }
         _ => report.outcome(&format!("{} at SIZE {size}", tester.problem.name), &last.outcome),
     }
+    let title = if last.is_dropped() {
+        "That input".into()
+    } else {
+        format!("The worst shape is {}", last.shape)
+    };
+    Out.line(&format!("{title}: {}", tester.command(&last.call)));
     if last.outcome.cause.is_some() {
-        Out.line(&format!("That input: {}", tester.command(&last.call)));
         report.status = report.status.max(1);
+        if last.call.mode != Mode::Uniform && !tester.problem.has(Helper::Validator) {
+            Out.line("If the problem forbids that input, add a validator.");
+        }
     }
-    Out.line("The table is measured. Answers were not checked, and random input may miss the worst case.");
+    Out.line("The table is measured. Answers were not checked, and another input may be worse.");
 }
 
-fn growth(steps: &[Step], stopped: Option<(u64, Duration)>) -> (Growth, String) {
+fn growth(steps: &[Step], stopped: Option<(u64, Duration)>) -> Option<Power> {
     let start_up = steps.iter().map(|step| step.usage().cpu).min().unwrap_or_default();
     let point =
         |size: u64, time: Duration| (size as f64, time.saturating_sub(start_up).as_secs_f64());
     let points: Vec<(f64, f64)> =
         steps.iter().map(|step| point(step.call.size, step.usage().cpu)).collect();
-    let growth = fit(&points, stopped.map(|(size, time)| point(size, time)));
-    let words = match growth {
-        Growth::Power { exponent, .. } => format!("time grows as size^{exponent:.1}"),
-        Growth::Steep => "time leaps too steeply to give an exponent".into(),
-        Growth::TooSmall => "too few of the times are large enough to give an exponent".into(),
-        Growth::TooNoisy => "the times are too noisy to give an exponent".into(),
-    };
-    (growth, words)
+    fit(&points, stopped.map(|(size, time)| point(size, time)))
+}
+
+fn in_words(power: &Power) -> String {
+    format!("time grows as size^{:.1}; ", power.exponent)
 }
 
 fn forecast(steps: &[Step], size: u64, top_size: u64, limit: Duration) -> String {
     let seconds = limit.as_secs_f64();
-    let (growth, words) = growth(steps, Some((size, limit)));
-    let Growth::Power { exponent, factor } = growth else {
-        return format!(
-            "{words}; at {size} it is already over the limit of {seconds} s (measured)"
-        );
+    let Some(power) = growth(steps, Some((size, limit))) else {
+        return format!("at {size} it is already over the limit of {seconds} s (measured)");
     };
-    let estimate = (factor * (top_size as f64).powf(exponent)).max(seconds);
+    let estimate = (power.factor * (top_size as f64).powf(power.exponent)).max(seconds);
     let digits = if estimate < 1.0 { 2 } else { usize::from(estimate < 10.0) };
-    format!("{words}; at {top_size} about {estimate:.digits$} s (estimated), over the limit of {seconds} s")
+    format!(
+        "{}at {top_size} about {estimate:.digits$} s (estimated), over the limit of {seconds} s",
+        in_words(&power)
+    )
 }
 
 fn within_limits(problem: &Problem, steps: &[Step], last: &Step) {
     Out.line(&format!(
-        "{}; at {} it took {:.0} ms and {:.0} MB (measured), within the limits of {} s and {} MB",
-        growth(steps, None).1,
+        "{}at {} it took {:.0} ms and {:.0} MB (measured), within the limits of {} s and {} MB",
+        growth(steps, None).as_ref().map_or(String::new(), in_words),
         last.call.size,
         last.usage().cpu.as_secs_f64() * 1000.0,
         last.usage().peak_kb as f64 / 1024.0,

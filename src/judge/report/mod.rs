@@ -7,11 +7,11 @@ pub mod wording;
 
 use crate::build::rustc::diagnostics;
 use crate::build::BuildError;
-use crate::problem::Problem;
+use crate::problem::{Helper, Problem};
 use crate::run::Usage;
 use crate::text::visible::{columns, harmless};
 use crate::verdict::{Outcome, Verdict};
-use crate::workspace::source_path;
+use crate::workspace::{source_path, source_text};
 use crate::Result;
 use console::{notice, Stream};
 use other_files::is_about_a_missing_file;
@@ -29,6 +29,12 @@ pub struct Report {
     pub failed: usize,
     /// The exit code so far.
     pub status: u8,
+}
+
+pub fn name_templates(name: &str, helpers: &[Helper]) {
+    for helper in helpers.iter().filter(|helper| helper.is_template(name)) {
+        notice(&format!("{} is still the template, so it is not used", helper.rust_path(name)));
+    }
 }
 
 impl Report {
@@ -126,8 +132,9 @@ impl Report {
             self.say("…");
         }
         if is_solution {
-            let source = std::fs::read_to_string(path).unwrap_or_default();
-            other_files::hints(name, &source, log).iter().for_each(|text| self.hint(text));
+            other_files::hints(name, &source_text(name), log)
+                .iter()
+                .for_each(|text| self.hint(text));
         }
     }
 

@@ -1,43 +1,57 @@
-//! Measures a solution on the largest inputs of doubling SIZEs.
+//! Measures a solution on the largest inputs of doubling SIZEs, and of other shapes.
 
-use super::largest::Largest;
+use super::shapes::{InputShape, PROBE_SIZE};
 use super::trial::{GeneratorCall, Tester};
-use crate::problem::{cases::Case, Helper};
+use crate::problem::cases::Case;
 use crate::run::Usage;
-use crate::verdict::{run_unchecked, Cause, Outcome};
+use crate::verdict::{run_unchecked, Outcome, Verdict};
 use crate::Result;
 use std::time::Duration;
 
 /// A quicker run is repeated, and the least of three times counts.
 const QUICK: Duration = Duration::from_millis(200);
-/// A generator may refuse a SIZE below this.
+/// A generator or a validator may refuse a SIZE below this.
 const SMALL_SIZE: u64 = 16;
 
 pub struct Step {
+    pub shape: &'static str,
     pub call: GeneratorCall,
     pub input_bytes: usize,
     pub outcome: Outcome,
 }
 
 impl Step {
+    pub fn of(tester: Tester, shape: &InputShape, size: u64) -> Result<Step> {
+        let (call, input) = shape.generate(tester, size);
+        let (input_bytes, outcome) =
+            match input.and_then(|input| tester.validate(&input).map(|()| input)) {
+                Ok(input) => (input.len(), measure(tester, input)?),
+                Err(error) => (0, error.into_outcome()?),
+            };
+        Ok(Step { shape: shape.name, call, input_bytes, outcome })
+    }
+
     pub fn usage(&self) -> Usage {
         self.outcome.usage.unwrap_or_default()
+    }
+
+    /// Whether there was no valid input to run on.
+    pub fn is_dropped(&self) -> bool {
+        self.outcome.verdict() == Verdict::Unjudged
     }
 }
 
 /// The steps up to `top_size`, or up to the first that fails.
-pub fn measure_sizes(tester: Tester, top_size: u64, on_step: &dyn Fn(&Step)) -> Result<Vec<Step>> {
-    let largest = Largest::learn(tester, top_size)?;
+pub fn measure_sizes(
+    tester: Tester,
+    shape: &InputShape,
+    top_size: u64,
+    on_step: &dyn Fn(&Step),
+) -> Result<Vec<Step>> {
     let mut steps: Vec<Step> = Vec::new();
     for size in (0..=top_size.ilog2()).rev().map(|halvings| top_size >> halvings) {
-        let (call, input) = largest.generate(size);
-        let step = match input {
-            Ok(input) => Step { call, input_bytes: input.len(), outcome: measure(tester, input)? },
-            Err(error) => Step { call, input_bytes: 0, outcome: error.into_outcome()? },
-        };
-        let is_refused =
-            matches!(step.outcome.cause, Some(Cause::HelperFailed(Helper::Generator, _)));
-        if is_refused && steps.is_empty() && size < top_size.min(SMALL_SIZE) {
+        let step = Step::of(tester, shape, size)?;
+        if step.is_dropped() && steps.is_empty() && size < top_size.min(SMALL_SIZE) {
             continue;
         }
         on_step(&step);
@@ -48,6 +62,28 @@ pub fn measure_sizes(tester: Tester, top_size: u64, on_step: &dyn Fn(&Step)) -> 
         }
     }
     Ok(steps)
+}
+
+/// A generator that waits for a value that the shape never gives is found out at a small SIZE.
+pub fn measure_shape(tester: Tester, shape: &InputShape, size: u64) -> Result<Step> {
+    match shape.generate(tester, size.min(PROBE_SIZE)) {
+        (_, Ok(_)) => Step::of(tester, shape, size),
+        (call, Err(error)) => {
+            Ok(Step { shape: shape.name, call, input_bytes: 0, outcome: error.into_outcome()? })
+        }
+    }
+}
+
+/// The first that fails, or else the slowest. Within noise, the earlier one stays.
+pub fn worst(steps: &[Step]) -> usize {
+    let cpu = |index: usize| steps[index].usage().cpu;
+    let mut slowest = 0;
+    for index in (1..steps.len()).filter(|&index| !steps[index].is_dropped()) {
+        if cpu(index) > cpu(slowest) * 3 / 2 + Duration::from_millis(2) {
+            slowest = index;
+        }
+    }
+    steps.iter().position(|step| step.outcome.blames_solution()).unwrap_or(slowest)
 }
 
 fn measure(tester: Tester, input: Vec<u8>) -> Result<Outcome> {

@@ -2,9 +2,9 @@
 
 pub mod forecast;
 pub mod growth;
-mod largest;
 pub mod reduce;
 pub mod search;
+pub mod shapes;
 mod shrink_draws;
 mod shrink_text;
 pub mod trial;

@@ -7,8 +7,9 @@ use crate::problem::cases::Case;
 use crate::problem::{Helper, HelperFile, Problem};
 use crate::random::steering::{Draw, Mode, RECORD, RECORD_FILE, REPLAY_FILE, STEER};
 use crate::run::{Ending, Execution, Fault, Job, Limits, Runner};
-use crate::text::{contains, encoding::plain};
+use crate::text::encoding::plain;
 use crate::verdict::{judge, without_backtrace_note, Cause, Outcome};
+use crate::workspace::read_lossy;
 use crate::{Error, Result};
 use std::time::{Duration, Instant};
 
@@ -87,7 +88,7 @@ impl<'a> Tester<'a> {
 
     pub fn can_steer(&self, call: &GeneratorCall) -> bool {
         let path = &self.generator(call).0.path;
-        path.ends_with(".rs") && std::fs::read(path).is_ok_and(|text| contains(&text, "random.rs"))
+        path.ends_with(".rs") && read_lossy(path).contains("random.rs")
     }
 
     fn arguments(&self, call: &GeneratorCall) -> Vec<String> {

@@ -2,6 +2,8 @@
 
 const DIFF_WIDTH: usize = 72;
 const EXCERPT_WIDTH: usize = 160;
+const SCREEN_WIDTH: usize = 80;
+const SCREEN_HEIGHT: usize = 50;
 const FIRST_LINES: usize = 4;
 const LAST_LINES: usize = 8;
 
@@ -57,6 +59,13 @@ pub fn quote_from(line: &[u8], from: usize) -> String {
 /// The first and the last lines. A panic's message is usually among the last.
 pub fn excerpt(text: &[u8]) -> Vec<String> {
     both_ends(text, FIRST_LINES)
+}
+
+/// Nothing unless it fits a screen, with its long lines wrapped.
+pub fn whole_if_it_fits(text: &[u8]) -> Option<Vec<String>> {
+    let lines = || text.strip_suffix(b"\n").unwrap_or(text).split(|&byte| byte == b'\n');
+    let rows: usize = lines().map(|line| 1 + line.len().saturating_sub(1) / SCREEN_WIDTH).sum();
+    (rows <= SCREEN_HEIGHT).then(|| lines().map(|line| escape(line, usize::MAX).0).collect())
 }
 
 pub fn last_lines(text: &[u8]) -> Vec<String> {

@@ -8,10 +8,8 @@ use crate::comparison::diff;
 use crate::problem::cases::{Case, CaseFiles};
 use crate::problem::{Helper, Problem};
 use crate::run::{Ending, Execution, Fault, Job, Runner};
-use crate::text::visible::last_lines;
+use crate::text::visible::{last_lines, whole_if_it_fits};
 use crate::Result;
-
-const SHORT_INPUT_BYTES: usize = 400;
 
 pub fn judge_files(runner: &Runner, problem: &Problem, files: &CaseFiles) -> Result<Outcome> {
     let case = match files.load(problem.header.comparison) {
@@ -19,7 +17,13 @@ pub fn judge_files(runner: &Runner, problem: &Problem, files: &CaseFiles) -> Res
         Err(reason) => return Ok(Outcome::of(Cause::Unusable(reason))),
     };
     if case.expected.is_some() || problem.has(Helper::Interactor) {
-        return judge(runner, problem, &case);
+        let mut outcome = judge(runner, problem, &case)?;
+        if outcome.blames_solution() && whole_if_it_fits(&case.input).is_none() {
+            outcome
+                .excerpts
+                .push(("input, too long to show", vec![files.inputs[0].display().to_string()]));
+        }
+        return Ok(outcome);
     }
     let run = runner.run(&problem.solution_job(&case.input))?;
     let mut outcome = Outcome::of(Cause::NoAnswer(files.missing_answer(), run.fault()));
@@ -33,6 +37,7 @@ pub fn judge(runner: &Runner, problem: &Problem, case: &Case) -> Result<Outcome>
         false => judge_batch(runner, problem, case)?,
     };
     outcome.usage = Some(run.usage);
+    outcome.has_stderr = !run.stderr.is_empty();
     match (&outcome.cause, problem.empty_program_kb) {
         (None, _) => return Ok(outcome),
         (Some(Cause::Fault(Fault::Memory(limit))), Some(needed)) => {
@@ -41,9 +46,10 @@ pub fn judge(runner: &Runner, problem: &Problem, case: &Case) -> Result<Outcome>
         _ => {}
     }
     outcome = outcome.showing_stderr(&run);
-    let shows_input =
-        outcome.verdict() != Verdict::Unjudged && case.input.len() <= SHORT_INPUT_BYTES;
-    Ok(outcome.showing("input", if shows_input { &case.input } else { b"" }))
+    if outcome.blames_solution() && !case.input.is_empty() {
+        outcome.excerpts.extend(whole_if_it_fits(&case.input).map(|lines| ("input", lines)));
+    }
+    Ok(outcome)
 }
 
 /// Only the limits and the ending count. An interactor cannot be left out.

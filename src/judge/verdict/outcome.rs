@@ -52,6 +52,7 @@ pub struct Outcome {
     pub cause: Option<Cause>,
     /// The solution's, if it ran.
     pub usage: Option<Usage>,
+    pub has_stderr: bool,
     pub excerpts: Vec<Excerpt>,
     /// A looser comparison that a wrong answer would pass.
     pub would_pass: Option<Comparison>,
@@ -84,6 +85,10 @@ impl Outcome {
                 Fault::Stack(_) | Fault::Ended(_) => Verdict::RuntimeError,
             },
         }
+    }
+
+    pub fn blames_solution(&self) -> bool {
+        !matches!(self.verdict(), Verdict::Accepted | Verdict::Unjudged)
     }
 
     /// The same verdict, and for a crash the same ending and the same line.

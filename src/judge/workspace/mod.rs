@@ -30,6 +30,15 @@ pub fn source_path(name: &str) -> String {
     format!("src/bin/{name}.rs")
 }
 
+/// Empty if the file cannot be read.
+pub fn read_lossy(path: &str) -> String {
+    String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into_owned()
+}
+
+pub fn source_text(name: &str) -> String {
+    read_lossy(&source_path(name))
+}
+
 pub fn cases_folder(name: &str) -> String {
     format!("testcases/{name}")
 }

@@ -7,7 +7,7 @@ mod tests;
 
 pub use setting::{is_plain_name, Key, Setting};
 
-use crate::build::rust_source::{comments, Place};
+use crate::build::rust_source::{comments, comments_down_to, Place};
 use crate::comparison::Comparison;
 use mentions::{mentions, Form, Mention};
 use std::time::Duration;
@@ -94,7 +94,7 @@ impl Header {
 
 /// What follows a label that sets nothing, such as `Source:`.
 pub fn field(source: &str, label: &str) -> Option<String> {
-    let mut above = comments(source).into_iter().filter(|comment| comment.place < Place::Below);
+    let mut above = comments_down_to(Place::AboveItems, source).into_iter();
     above.find_map(|comment| Some(comment.text.strip_prefix(label)?.trim().to_string()))
 }
 

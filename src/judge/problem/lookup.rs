@@ -1,0 +1,45 @@
+//! Finds a problem by its number, its title or its URL.
+
+use super::{header::field, site};
+use crate::build::rust_source::{comments_down_to, Place};
+use crate::workspace::{problem_names, source_text};
+
+/// Every problem that this may mean.
+pub fn matching(text: &str) -> Vec<String> {
+    let mut names = problem_names();
+    names.retain(|name| is_meant(text, name, &source_text(name)));
+    names
+}
+
+fn is_meant(text: &str, name: &str, source: &str) -> bool {
+    let url = field(source, "Source:");
+    let title = title(source);
+    let has_page = match &url {
+        Some(url) => site::is_same_problem((url, &title), (text, "")) != Some(false),
+        None => site::known_site_name(text, "").is_some_and(|known| known == name),
+    };
+    let site_name = url.and_then(|url| site::known_site_name(&url, &title)).unwrap_or_default();
+    let words =
+        |text: &str| text.to_lowercase().split_whitespace().collect::<Vec<&str>>().join(" ");
+    // Contests put an index first, as in "A. Theatre Square" or "A - Swap".
+    let indexed = [". ", " - "].into_iter().filter_map(|mark| title.split_once(mark));
+    let mut titles =
+        indexed.filter(|(index, _)| index.len() <= 3).map(|(_, rest)| rest).chain([&*title]);
+    (site::is_url(text) && has_page)
+        || [name, &site_name].map(number_in).contains(&Some(text))
+        || (!text.trim().is_empty() && titles.any(|title| words(title) == words(text)))
+}
+
+/// The first, as in `boj_7576` or `cf_1900_a`.
+fn number_in(name: &str) -> Option<&str> {
+    name.split(['_', '-']).find(|word| word.parse::<u64>().is_ok())
+}
+
+/// From the `Problem:` line, or from a first line such as `BOJ 15721: 번데기`.
+fn title(source: &str) -> String {
+    field(source, "Problem:").unwrap_or_else(|| {
+        let comments = comments_down_to(Place::AboveCode, source);
+        let first = comments.first().map_or("", |comment| &comment.text);
+        first.split_once(": ").map_or(first, |(_, title)| title).into()
+    })
+}

@@ -1,0 +1,98 @@
+//! The input shapes of scripts/bench.sh --size. The planted solution fails on one shape, so no time is tested.
+#![cfg(unix)]
+
+mod common;
+
+use common::workspace::Workspace;
+use common::Run;
+
+const LIST: &str = r#"let n = random.between(1, size);
+    println!("{n}\n{}", random.line(n, 1, 10 * size));"#;
+const PERMUTATION: &str = r#"let n = random.between(1, size);
+    println!("{n}");
+    random.permutation(n).iter().for_each(|value| println!("{value}"));"#;
+const TREE: &str = r#"let n = random.between(1, size);
+    println!("{n}");
+    random.tree(n).iter().for_each(|(a, b)| println!("{a} {b}"));"#;
+const OWN_TREE: &str = r#"println!("{size}");
+    (2..=size).for_each(|child| println!("{} {child}", random.between(1, child - 1)));"#;
+const TESTS: &str = r#"let t = random.between(1, size);
+    println!("{t}");
+    for _ in 0..t {
+        let n = random.between(1, size);
+        println!("{n}\n{}", random.line(n, 1, 9));
+    }"#;
+
+/// The solution crashes at the top SIZE, if `bug` holds for the first number `n` and the others `v`.
+fn bench(workspace: &Workspace, generator: &str, bug: &str) -> Run {
+    let generator = format!(
+        "#[path = \"../../src/tools/random.rs\"] mod random;
+        fn main() {{ let (mut random, size) = random::from_args(); {generator} }}"
+    );
+    workspace.write("testcases/a/gen.rs", generator);
+    let solution = format!(
+        "fn main() {{
+            let text = std::io::read_to_string(std::io::stdin()).unwrap();
+            let mut v: Vec<usize> = text.split_whitespace().flat_map(str::parse).collect();
+            let n = v.remove(0);
+            assert!(!(n == 2000 && {bug}));
+        }}"
+    );
+    workspace.write("src/bin/a.rs", solution);
+    workspace.run("bench", &["--size=2000", "a"])
+}
+
+#[test]
+fn the_shape_that_fails_is_named_with_a_command_that_makes_it() {
+    let workspace = Workspace::new();
+    for (generator, bug, shape) in [
+        (LIST, "v.windows(2).all(|w| w[0] > w[1])", "falling"),
+        (LIST, "v.windows(2).all(|w| w[0] < w[1])", "rising"),
+        (LIST, "v.windows(2).all(|w| w[0] == w[1])", "all equal"),
+        (
+            PERMUTATION,
+            "v.iter().copied().eq((1..=n).rev())",
+            "falling",
+        ),
+        (
+            TREE,
+            "v.iter().copied().eq((1..n).flat_map(|a| [a, a + 1]))",
+            "path",
+        ),
+        (OWN_TREE, "v.chunks(2).all(|edge| edge[0] == 1)", "star"),
+        (TESTS, "v.len() == 2 * n", "many small tests"),
+    ] {
+        let run = bench(&workspace, generator, bug);
+        run.exits(1).judges(&["RE a at SIZE 2000"]);
+        let (_, rest) = run
+            .stdout
+            .split_once(&format!("The worst shape is {shape}: "))
+            .unwrap();
+        workspace
+            .shell(&format!("{} | bin/a", rest.lines().next().unwrap()))
+            .exits(101);
+    }
+    // One test, of 2,000 digits.
+    bench(&workspace, TESTS, "false").exits(0).says(" 4007 ");
+}
+
+#[test]
+fn a_shape_that_is_invalid_or_never_finished_is_dropped() {
+    let workspace = Workspace::new();
+    let edges = r#"let (n, m) = (random.between(2, size + 1), random.between(1, size));
+        println!("{n}");
+        for _ in 0..m {
+            let (mut a, mut b) = (0, 0);
+            while a == b { (a, b) = (random.between(1, n), random.between(1, n)); }
+            println!("{a:4} {b:4}");
+        }"#;
+    let run = bench(&workspace, edges, "false");
+    run.exits(0)
+        .says(" 20005 ")
+        .says("all equal  dropped: a helper cannot finish it");
+
+    workspace.write_script("testcases/a/validator", "! grep -q '20000 20000 20000'");
+    let run = bench(&workspace, LIST, "v[0] == v[1] && v[1] == v[2]");
+    run.exits(0)
+        .says("all equal  dropped: the validator rejects it");
+}
