@@ -123,10 +123,11 @@ fn a_problem_that_is_here_is_completed_and_nothing_of_the_users_is_replaced() {
     ];
     mine.iter().for_each(|path| workspace.write(path, "mine"));
     workspace.write("src/bin/mine.rs", "//! Source: boj.kr/7\n");
-    workspace.write_script("testcases/mine/brute", "echo 6");
+    workspace.write_script("testcases/mine/brute", "echo wrong");
     import(&workspace).says("kept the existing src/bin/mine.rs");
     assert_eq!(mine.map(|path| workspace.read(path)), ["mine"; 4]);
-    let ours = "SOURCES-b.txt SOURCES.txt additional_1-2.in additional_1-2.out additional_1.in brute checker.cpp validator.py";
+    let ours = "SOURCES-b.txt SOURCES.txt additional_1-2.in additional_1-2.out additional_1.in brute checker.cpp reference.rs validator.py";
+    assert_eq!(workspace.read("testcases/mine/additional_1-2.out"), "6\n");
     assert_eq!(workspace.list("testcases/mine").join(" "), ours);
 }
 

@@ -1,6 +1,7 @@
 //! Judges problems on their stored cases, for check.sh, bench.sh and copy.sh.
 
-pub mod hints;
+pub mod counterexample;
+mod hints;
 
 use crate::build::Builder;
 use crate::problem::cases::{self, CaseFiles};

@@ -7,10 +7,10 @@ use crate::problem::{cases::CaseFiles, Helper, Options, Problem};
 use crate::report::console::{notice, Stream};
 use crate::report::{forecast, name_templates, wording::describe, Report};
 use crate::run::{CommandLine, Fault, Job, Runner, Usage};
-use crate::stress::forecast::{measure_shape, measure_sizes, worst, Step};
-use crate::stress::{shapes, trial::Tester};
+use crate::stress::forecast::{steps_of_worst_shape, Step};
+use crate::stress::trial::Tester;
 use crate::text::visible::table_row;
-use crate::verdict::{Cause, Outcome, Verdict};
+use crate::verdict::{Cause, Outcome};
 use crate::Result;
 use std::time::{Duration, Instant};
 
@@ -53,38 +53,12 @@ fn bench_sizes(builder: &Builder, name: &str, options: &Options, top_size: u64) 
     };
     if let Some(problem) = report.admit(name, prepared)? {
         let tester = Tester::new(&builder.runner, &problem);
-        forecast::conclude(tester, &steps_of_worst_shape(tester, top_size)?, top_size, &mut report);
+        Stream::Out.line(forecast::HEADING);
+        let print_row = |step: &Step| forecast::print_row(&problem, step);
+        let steps = steps_of_worst_shape(tester, top_size, &print_row, &forecast::print_shape)?;
+        forecast::conclude(tester, &steps, top_size, &mut report);
     }
     Ok(report.status)
-}
-
-/// Prints the table: random input at each SIZE and, if that passes, the other shapes at the top.
-fn steps_of_worst_shape(tester: Tester, top_size: u64) -> Result<Vec<Step>> {
-    let shapes = shapes::learn(tester, top_size)?;
-    Stream::Out.line(forecast::HEADING);
-    let print_row = |step: &Step| forecast::print_row(tester.problem, step);
-    let mut steps = measure_sizes(tester, &shapes[0], top_size, &print_row)?;
-    let mut at_top = Vec::from_iter(steps.pop());
-    if at_top.iter().all(|step| step.outcome.cause.is_none()) {
-        for shape in &shapes[1..] {
-            let step = measure_shape(tester, shape, top_size)?;
-            forecast::print_shape(&step);
-            at_top.push(step);
-        }
-    }
-    let worst = worst(&at_top);
-    if worst > 0 {
-        steps.clear();
-        // Smaller inputs of that shape tell how far over the limit it is.
-        if at_top[worst].outcome.verdict() == Verdict::TimeLimit {
-            steps = measure_sizes(tester, &shapes[worst], (top_size / 2).max(1), &|_| {})?;
-            steps.retain(|step| !step.is_dropped());
-        }
-    }
-    if steps.iter().all(|step| step.outcome.cause.is_none()) {
-        steps.push(at_top.swap_remove(worst));
-    }
-    Ok(steps)
 }
 
 fn bench_problem(

@@ -1,6 +1,7 @@
 //! Reads a problem's folder in testcase.ac's format. Only this file knows that format.
 
 use super::page::Page;
+use crate::build::languages::Language;
 use crate::problem::cases::read_text;
 use crate::problem::header::NEEDS_CHECKER;
 use crate::problem::helper::GENERATOR_PREFIX;
@@ -24,8 +25,8 @@ pub struct Folder {
     pub takes_no_input: bool,
     /// In order of preference.
     pub references: Vec<String>,
-    /// The other helpers, each with its name in our layout.
-    pub helpers: Vec<(Helper, String, String)>,
+    /// The other programs, each with its kind, its name there and its name here.
+    pub programs: Vec<(Helper, String, String)>,
     /// Samples first.
     pub cases: Vec<FolderCase>,
     pub authors: BTreeMap<String, String>,
@@ -77,38 +78,30 @@ impl Folder {
 
     fn add(&mut self, file: &str, files: &[String]) {
         let (stem, extension) = file.rsplit_once('.').unwrap_or((file, ""));
-        let mut add_case = |label: &str, is_program: bool, answer: String| {
-            let answer = Some(answer).filter(|answer| answer != file && files.contains(answer));
-            let is_sample = file.starts_with("sample");
-            self.cases.push(FolderCase {
-                label: label.into(),
-                file: file.into(),
-                is_program,
-                is_sample,
-                answer,
-            });
+        let case = |label: &str, answer: String| FolderCase {
+            label: label.into(),
+            file: file.into(),
+            is_program: file.starts_with("singlegen"),
+            is_sample: file.starts_with("sample"),
+            answer: Some(answer).filter(|answer| answer != file && files.contains(answer)),
         };
         if file.starts_with("correct") {
             self.references.push(file.into());
         } else if let Some(rest) = stem.strip_prefix("generator") {
-            let rest = Some(rest.trim_start_matches(['_', '-'])).filter(|rest| !rest.is_empty());
-            let ours = format!(
-                "{GENERATOR_PREFIX}{}.{extension}",
-                rest.unwrap_or("main").replace('.', "_")
-            );
-            self.helpers.push((Helper::Generator, file.into(), ours));
+            let rest = rest.trim_start_matches(['_', '-']).replace('.', "_");
+            let rest = if rest.is_empty() { "main" } else { &rest };
+            let ours = format!("{GENERATOR_PREFIX}{rest}.{extension}");
+            self.programs.push((Helper::Generator, file.into(), ours));
         } else if file == "validator.cpp" {
-            self.helpers.push((Helper::Validator, file.into(), file.into()));
+            self.programs.push((Helper::Validator, file.into(), file.into()));
         } else if file == "checker.cpp" {
-            self.helpers.push((Helper::Checker, file.into(), file.into()));
+            self.programs.push((Helper::Checker, file.into(), file.into()));
         } else if file.starts_with("singlegen") {
-            add_case(stem, true, format!("{file}.out"));
+            self.programs.push((Helper::Generator, file.into(), file.into()));
+            self.cases.extend(Language::of(file).map(|_| case(stem, format!("{file}.out"))));
         } else if file.starts_with("testcase") || file.contains(".in") {
-            add_case(
-                file.split(".in").next().filter(|label| *label != file).unwrap_or(stem),
-                false,
-                file.replacen(".in", ".out", 1),
-            );
+            let label = file.split_once(".in").map_or(stem, |(label, _)| label);
+            self.cases.push(case(label, file.replacen(".in", ".out", 1)));
         }
     }
 
@@ -145,6 +138,9 @@ impl Folder {
         );
         self.page.note = is_set("isSpecialJudge").then_some(NEEDS_CHECKER);
         self.takes_no_input = is_set("outputOnly");
+        if self.takes_no_input {
+            self.cases.push(FolderCase { label: "no_input".into(), ..FolderCase::default() });
+        }
         Ok(())
     }
 

@@ -2,6 +2,7 @@
 
 pub mod companion;
 pub mod folder;
+mod folder_cases;
 pub mod from_folder;
 mod http;
 mod json;

@@ -1,6 +1,6 @@
 //! Measures a solution on the largest inputs of doubling SIZEs, and of other shapes.
 
-use super::shapes::{InputShape, PROBE_SIZE};
+use super::shapes::{self, InputShape, PROBE_SIZE};
 use super::trial::{GeneratorCall, Tester};
 use crate::problem::cases::Case;
 use crate::run::Usage;
@@ -21,7 +21,7 @@ pub struct Step {
 }
 
 impl Step {
-    pub fn of(tester: Tester, shape: &InputShape, size: u64) -> Result<Step> {
+    fn of(tester: Tester, shape: &InputShape, size: u64) -> Result<Step> {
         let (call, input) = shape.generate(tester, size);
         let (input_bytes, outcome) =
             match input.and_then(|input| tester.validate(&input).map(|()| input)) {
@@ -41,8 +41,41 @@ impl Step {
     }
 }
 
+/// Measures random input at each SIZE and, if that passes, the other shapes at the top.
+pub fn steps_of_worst_shape(
+    tester: Tester,
+    top_size: u64,
+    on_size: &dyn Fn(&Step),
+    on_shape: &dyn Fn(&Step),
+) -> Result<Vec<Step>> {
+    let has_failed = |steps: &[Step]| steps.iter().any(|step| step.outcome.cause.is_some());
+    let shapes = shapes::learn(tester, top_size)?;
+    let mut steps = measure_sizes(tester, &shapes[0], top_size, on_size)?;
+    if has_failed(&steps) {
+        return Ok(steps);
+    }
+    let mut at_top = Vec::from_iter(steps.pop());
+    for shape in &shapes[1..] {
+        let step = measure_shape(tester, shape, top_size)?;
+        on_shape(&step);
+        at_top.push(step);
+    }
+    let worst = worst(&at_top);
+    if at_top[worst].outcome.verdict() == Verdict::TimeLimit {
+        // Smaller inputs of that shape tell how far over the limit it is.
+        steps = measure_sizes(tester, &shapes[worst], (top_size / 2).max(1), &|_| {})?;
+        steps.retain(|step| !step.is_dropped());
+    } else if worst > 0 {
+        steps.clear();
+    }
+    if !has_failed(&steps) {
+        steps.push(at_top.swap_remove(worst));
+    }
+    Ok(steps)
+}
+
 /// The steps up to `top_size`, or up to the first that fails.
-pub fn measure_sizes(
+fn measure_sizes(
     tester: Tester,
     shape: &InputShape,
     top_size: u64,
@@ -65,7 +98,7 @@ pub fn measure_sizes(
 }
 
 /// A generator that waits for a value that the shape never gives is found out at a small SIZE.
-pub fn measure_shape(tester: Tester, shape: &InputShape, size: u64) -> Result<Step> {
+fn measure_shape(tester: Tester, shape: &InputShape, size: u64) -> Result<Step> {
     match shape.generate(tester, size.min(PROBE_SIZE)) {
         (_, Ok(_)) => Step::of(tester, shape, size),
         (call, Err(error)) => {
@@ -75,7 +108,7 @@ pub fn measure_shape(tester: Tester, shape: &InputShape, size: u64) -> Result<St
 }
 
 /// The first that fails, or else the slowest. Within noise, the earlier one stays.
-pub fn worst(steps: &[Step]) -> usize {
+fn worst(steps: &[Step]) -> usize {
     let cpu = |index: usize| steps[index].usage().cpu;
     let mut slowest = 0;
     for index in (1..steps.len()).filter(|&index| !steps[index].is_dropped()) {

@@ -4,7 +4,7 @@ pub mod forecast;
 pub mod growth;
 pub mod reduce;
 pub mod search;
-pub mod shapes;
+mod shapes;
 mod shrink_draws;
 mod shrink_text;
 pub mod trial;
