@@ -70,6 +70,23 @@ fn any_generators_input_and_a_stored_case_shrink_to_the_smallest() {
 }
 
 #[test]
+fn candidates_on_which_the_solution_hangs_do_not_use_up_the_time() {
+    let workspace = with_a_list_problem();
+    let hangs = "while !text.contains(\"777\") {} let mut seen";
+    workspace.write(
+        "src/bin/a.rs",
+        WRONG_ON_A_REPEAT.replace("let mut seen", hangs),
+    );
+    workspace.case("a/1", "3\n5 777 5\n", "0");
+    workspace
+        .run("stress", &["--time-limit=60", "a/1"])
+        .exits(1);
+    assert!(workspace
+        .read("testcases/a/stress-1.in")
+        .starts_with("3\n1 "));
+}
+
+#[test]
 fn the_text_is_shrunk_after_the_draws_and_an_invalid_biased_input_is_dropped() {
     let workspace = with_a_list_problem();
     let generator = r#"#[path = "../../src/tools/random.rs"] mod random;

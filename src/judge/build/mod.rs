@@ -15,6 +15,7 @@ use crate::{Context, Error, Result};
 use std::fs;
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::Arc;
 
 /// Far more than any one file needs, yet two builds fit a small laptop.
 const COMPILER_MEMORY_KB: u64 = 2 << 20;
@@ -45,12 +46,12 @@ pub struct Recipe {
     pub settings: rustc::Settings,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Built {
     pub command: CommandLine,
     pub warnings: String,
     /// Keeps the program in the cache while it is in use.
-    _lock: Option<fs::File>,
+    _lock: Option<Arc<fs::File>>,
 }
 
 /// Why there is no program to run.
@@ -142,7 +143,7 @@ impl Builder {
             }
         };
         let command = CommandLine::of(absolute(entry.program)?);
-        Ok(Built { command, warnings: entry.warnings, _lock: Some(entry.lock) })
+        Ok(Built { command, warnings: entry.warnings, _lock: Some(entry.lock.into()) })
     }
 
     /// What starting a Rust program costs.

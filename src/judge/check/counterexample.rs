@@ -7,7 +7,7 @@ use crate::random::steering::Mode;
 use crate::report::console::{notice, progress};
 use crate::report::{wording::word, Report};
 use crate::run::shutdown;
-use crate::stress::reduce::{is_flaky, Origin, Reduction};
+use crate::stress::reduce::{is_flaky, with_short_time_limit, Origin, Reduction};
 use crate::stress::trial::{GeneratorCall, Tester, Trial};
 use crate::verdict::Verdict;
 use crate::workspace::cases_folder;
@@ -28,7 +28,8 @@ pub fn report_failure(
     // Ctrl-C ends the shrinking, and waits until the best failure so far is saved and shown.
     let hold = shutdown::hold();
     progress(&format!("{}; looking for a smaller input", word(first.outcome.verdict())));
-    let reduction = Reduction::of(tester, origin, first);
+    let problem = with_short_time_limit(tester.problem, &first.outcome);
+    let reduction = Reduction::of(Tester { problem: &problem, ..tester }, origin, first);
     progress("");
     let label = save_and_show(&tester, &reduction, report)?;
     drop(hold);

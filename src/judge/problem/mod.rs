@@ -52,6 +52,7 @@ pub enum Program {
     Helper(Helper),
 }
 
+#[derive(Clone)]
 pub struct Problem {
     pub name: String,
     pub source: Source,

@@ -3,9 +3,10 @@
 use super::shrink_draws::{self, Sample};
 use super::shrink_text::{self, Answer};
 use super::trial::{unless_failed, GeneratorCall, Tester, Trial};
-use crate::problem::Helper;
+use crate::problem::{Helper, Problem};
 use crate::random::steering::Mode;
-use crate::verdict::{judge, Cause, Verdict};
+use crate::run::Limits;
+use crate::verdict::{judge, Cause, Outcome, Verdict};
 use crate::{Error, Result};
 use std::time::{Duration, Instant};
 
@@ -14,6 +15,7 @@ const TIME_ALLOWED: Duration = Duration::from_secs(5);
 const MOST_USELESS_SEEDS: u64 = 2000;
 /// The same, where the text is shrunk afterwards.
 const FEW_USELESS_SEEDS: u64 = 20;
+const LEAST_TIME_LIMIT: Duration = Duration::from_millis(100);
 const MOST_REPEATS: usize = 12;
 
 /// Where a failing input came from.
@@ -164,6 +166,17 @@ impl shrink_text::Subject for Reduction<'_> {
     fn must_stop(&self) -> bool {
         self.is_cut_short()
     }
+}
+
+/// The problem as shrinking judges it. Edited inputs may send a wrong solution into an endless
+/// loop, and a few runs to the whole time limit would use up the time allowed.
+pub fn with_short_time_limit(problem: &Problem, failure: &Outcome) -> Problem {
+    let mut problem = problem.clone();
+    if let Some(usage) = failure.usage.filter(|_| problem.has(Helper::Validator)) {
+        let time = (10 * usage.wall).max(LEAST_TIME_LIMIT).min(problem.limits.cpu);
+        problem.limits = Limits::new(time, problem.limits.memory_kb);
+    }
+    problem
 }
 
 /// Whether the same input also gets another verdict, in about a second of repeats.

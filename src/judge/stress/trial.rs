@@ -68,7 +68,7 @@ pub struct Tester<'a> {
     pub runner: &'a Runner,
     pub problem: &'a Problem,
     /// The helpers'.
-    limits: Limits,
+    pub limits: Limits,
 }
 
 impl<'a> Tester<'a> {

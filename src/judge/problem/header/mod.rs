@@ -16,7 +16,7 @@ use std::time::Duration;
 pub const INTERACTIVE: &str = "it is interactive";
 pub const NEEDS_CHECKER: &str = "several answers may be right";
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Header {
     pub time: Duration,
     pub memory_kb: u64,

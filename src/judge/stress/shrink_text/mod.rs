@@ -172,8 +172,10 @@ impl Shrinker<'_> {
             }
             let fewer = without(&kept, start, span);
             let answer = self.ask(keep(&fewer));
-            has_valid |= answer != Answer::Invalid;
+            // One item alone is often valid by chance, as a tree with no edge is.
+            has_valid |= answer != Answer::Invalid && (fewer.len() > 1 || len <= 2);
             if answer == Answer::Fails {
+                has_valid = true;
                 kept = fewer;
                 break;
             }

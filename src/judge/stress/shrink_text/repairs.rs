@@ -3,7 +3,7 @@
 use super::axes::{Axis, Part, MOST_COUNTS_IN_A_LINE};
 use super::text::{Position, Text};
 use super::values::ranked;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 #[derive(Clone, Copy)]
 pub enum Repair {
@@ -32,8 +32,10 @@ impl Repair {
         let header_words = if shares_its_line { count.1 } else { MOST_COUNTS_IN_A_LINE };
         let header = (0..header_words).map(|word| (count.0, word));
         if let Some(edges) = edges(base, axis) {
-            let vertices: BTreeSet<&i128> = edges.iter().flatten().collect();
-            for at in header.clone().filter(|&at| base.count(at) == Some(vertices.len())) {
+            let vertices = edges.iter().flatten().collect::<BTreeSet<&usize>>().len();
+            let first = edges.iter().flatten().min().map_or(0, |&first| first.min(1));
+            let has_gaps = edges.iter().flatten().any(|&vertex| vertex >= first + vertices);
+            for at in header.clone().filter(|&at| !has_gaps && base.count(at) == Some(vertices)) {
                 repairs.extend([Repair::LargestComponent(at), Repair::Contract(at)]);
             }
         }
@@ -101,28 +103,25 @@ fn run_of_lines(axis: &Axis) -> Option<&Part> {
 }
 
 /// The first two numbers of each line, if the axis has one line to an item.
-fn edges(text: &Text, axis: &Axis) -> Option<Vec<[i128; 2]>> {
+fn edges(text: &Text, axis: &Axis) -> Option<Vec<[usize; 2]>> {
     let lines = run_of_lines(axis)?.lines();
-    let edge = |line: usize| Some([text.number((line, 0))?, text.number((line, 1))?]);
+    let edge = |line: usize| Some([text.count((line, 0))?, text.count((line, 1))?]);
     (lines.len() <= axis.len).then(|| lines.map(edge).collect())?
 }
 
-/// Maps each vertex to the lowest that these edges connect it with.
-fn components<'a>(
-    all: &[[i128; 2]],
-    joining: impl Iterator<Item = &'a [i128; 2]>,
-) -> BTreeMap<i128, i128> {
-    let mut neighbours: BTreeMap<i128, Vec<i128>> = BTreeMap::new();
-    for &[a, b] in joining {
-        neighbours.entry(a).or_default().push(b);
-        neighbours.entry(b).or_default().push(a);
+/// For each vertex below `end`, the lowest that these edges connect it with.
+fn components(end: usize, edges: impl Iterator<Item = [usize; 2]>) -> Vec<usize> {
+    let mut neighbours = vec![Vec::new(); end];
+    for [a, b] in edges {
+        neighbours[a].push(b);
+        neighbours[b].push(a);
     }
-    let mut lowest = BTreeMap::new();
-    for &start in all.iter().flatten().collect::<BTreeSet<&i128>>() {
+    let mut lowest = vec![end; end];
+    for start in 0..end {
         let mut stack = vec![start];
         while let Some(vertex) = stack.pop() {
-            lowest.entry(vertex).or_insert(start);
-            stack.extend(neighbours.remove(&vertex).unwrap_or_default());
+            lowest[vertex] = lowest[vertex].min(start);
+            stack.append(&mut neighbours[vertex]);
         }
     }
     lowest
@@ -138,36 +137,38 @@ fn keep_graph(
     let (Some(edges), Some(run)) = (edges(base, axis), run_of_lines(axis)) else {
         return base.clone();
     };
+    let first = edges.iter().flatten().copied().min().unwrap_or(0);
+    let end = first + base.count(vertex_count).unwrap_or(0);
     let mut kept_edges = axis.kept_of(edges.len(), kept);
-    let stays = |edge: usize| kept_edges.binary_search(&edge).is_ok();
-    let joining = (0..edges.len()).filter(|&edge| stays(edge) != contracts);
-    let mut merged = components(&edges, joining.map(|edge| &edges[edge]));
-    let first_name = merged.keys().next().copied().unwrap_or(1);
+    let joining =
+        (0..edges.len()).filter(|edge| kept_edges.binary_search(edge).is_ok() != contracts);
+    // The vertex that stands for each one from now on.
+    let mut merged = components(end, joining.map(|edge| edges[edge]));
     if !contracts {
-        let mut sizes: BTreeMap<i128, usize> = BTreeMap::new();
-        merged.values().for_each(|lowest| *sizes.entry(*lowest).or_default() += 1);
-        let largest = sizes.into_iter().max_by_key(|(_, size)| *size).map(|(lowest, _)| lowest);
-        kept_edges.retain(|&edge| Some(merged[&edges[edge][0]]) == largest);
-        for (vertex, lowest) in &mut merged {
-            *lowest = if Some(*lowest) == largest { *vertex } else { largest.unwrap_or(*vertex) };
-        }
+        let mut sizes = vec![0; end];
+        merged.iter().for_each(|&lowest| sizes[lowest] += 1);
+        let largest = (first..end).max_by_key(|&lowest| sizes[lowest]).unwrap_or(first);
+        kept_edges.retain(|&edge| merged[edges[edge][0]] == largest);
+        merged = (0..end)
+            .map(|vertex| if merged[vertex] == largest { vertex } else { largest })
+            .collect();
     }
-    let names: Vec<i128> =
-        merged.values().copied().collect::<BTreeSet<i128>>().into_iter().collect();
-    let name =
-        |vertex: i128| Some(first_name + names.binary_search(merged.get(&vertex)?).ok()? as i128);
+    let staying: Vec<usize> = (first..end).filter(|&vertex| merged[vertex] == vertex).collect();
+    let name = |vertex: usize| Some(first + staying.binary_search(merged.get(vertex)?).ok()?);
 
     let mut renamed = base.clone();
     for &edge in &kept_edges {
         for (word, &vertex) in edges[edge].iter().enumerate() {
-            renamed.set((run.lines().start + edge, word), name(vertex).unwrap_or(first_name));
+            renamed.set((run.lines().start + edge, word), name(vertex).unwrap_or(first));
         }
     }
-    renumber(&mut renamed, run.lines().end, 0, &name);
+    renumber(&mut renamed, run.lines().end, 0, &|vertex| {
+        Some(name(vertex.try_into().ok()?)? as i128)
+    });
     // In a tree, the axis has an item for the root too.
     let root = axis.len - edges.len();
     let items: Vec<usize> = (0..root).chain(kept_edges.iter().map(|edge| edge + root)).collect();
     let mut text = axis.keep(&renamed, &items);
-    text.set(vertex_count, names.len());
+    text.set(vertex_count, staying.len());
     text
 }
