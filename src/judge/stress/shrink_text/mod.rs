@@ -20,6 +20,9 @@ const LOW_EFFORT: usize = 16;
 /// So many invalid candidates in a row end the spans of one length, unless the list is short.
 const MOST_INVALID: usize = 6;
 
+/// Making each candidate from a text of more words costs more than judging it.
+const MANY_WORDS: usize = 10_000;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Answer {
     Invalid,
@@ -147,16 +150,25 @@ impl Shrinker<'_> {
                     }
                 }
             }
-            if self.improvements > before && !has_invalid {
+            if self.is_far_below(base.word_count()) {
+                self.delete_along_any(guess);
+                break;
+            } else if self.improvements > before && !has_invalid {
                 break;
             }
         }
         self.improvements > at_first
     }
 
+    /// Then it pays to start again from the best text.
+    fn is_far_below(&self, words: usize) -> bool {
+        words > MANY_WORDS && 8 * self.best.word_count() < words
+    }
+
     /// Delta debugging: deletes ever shorter spans of `len` items. `keep` gives the text with
     /// only these items. Returns whether a candidate was invalid.
     fn delete_items(&mut self, len: usize, keep: &dyn Fn(&[usize]) -> Text) -> bool {
+        let words = self.best.word_count();
         let mut kept: Vec<usize> = (0..len).collect();
         let without = |kept: &[usize], start: usize, span: usize| {
             [&kept[..start], &kept[(start + span).min(kept.len())..]].concat()
@@ -183,7 +195,8 @@ impl Shrinker<'_> {
 
         let mut has_invalid = !has_valid;
         let mut span = kept.len().next_power_of_two();
-        while has_valid && span > 0 && kept.len() / span <= self.effort {
+        while has_valid && span > 0 && kept.len() / span <= self.effort && !self.is_far_below(words)
+        {
             let mut invalid_in_a_row = 0;
             let most_invalid = if span == 1 { self.effort } else { MOST_INVALID };
             for start in (0..kept.len()).step_by(span).rev() {

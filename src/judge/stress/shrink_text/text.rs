@@ -38,6 +38,10 @@ impl Text {
         text
     }
 
+    pub fn word_count(&self) -> usize {
+        self.lines.iter().map(Vec::len).sum()
+    }
+
     pub fn word(&self, (line, word): Position) -> Option<&str> {
         Some(self.lines.get(line)?.get(word)?)
     }
