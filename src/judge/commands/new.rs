@@ -58,7 +58,7 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
         create_problem(&name, &page, &scaffold::plain_body(&page)?, UnknownLimits::Shown)?;
         Out.line(&format!("Created src/bin/{name}.rs; its cases go in testcases/{name}/."));
         Out.line(
-            "Next: paste a sample into scripts/add.sh, set the header's limits, solve it, and run",
+            "Next: save a sample there as 1.in and 1.out, set the header's limits, solve it, and run",
         );
     }
     Out.line(&format!("  scripts/check.sh {name}"));
