@@ -18,7 +18,7 @@ try() {
     done
 }
 
-try linear 6000000 0.05 'numbers.iter().sum()'
-try n_log_n 2000000 0.1 'numbers.iter().fold(std::collections::BTreeSet::new(), |mut set, x| { set.insert(x); set }).len() as i64'
+try linear 4000000 0.5 'numbers.iter().map(|x| (1..100).map(|divisor| x % divisor).sum::<i64>()).sum()'
+try n_log_n 2000000 0.5 'numbers.iter().fold(std::collections::BTreeSet::new(), |mut set, x| { set.insert(x); set }).len() as i64'
 try quadratic 200000 2 'numbers.iter().map(|a| numbers.iter().filter(|b| a < *b).count() as i64).sum()'
 try exponential 28 0.5 '(0..1usize << numbers.len()).map(|set| (0..numbers.len()).map(|i| numbers[i] * (set >> i) as i64 % 7).sum::<i64>()).max().unwrap()'

@@ -2,6 +2,7 @@
 //! and the validator tells which guesses hold.
 
 mod axes;
+mod letters;
 mod repairs;
 #[cfg(test)]
 mod tests;

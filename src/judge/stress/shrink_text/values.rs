@@ -1,4 +1,4 @@
-//! Lowers the numbers and the letters of a text.
+//! Lowers the numbers of a text.
 
 use super::text::{Position, Text};
 use super::Shrinker;
@@ -27,11 +27,13 @@ impl Shrinker<'_> {
     /// Keeps the order of the values, and makes a graph lose its unused vertices.
     pub(super) fn rank_values(&mut self) {
         for lowest in [1, 0] {
+            // The values start below a header, or at a start vertex in it.
             for start in [(1, 0), (0, 2), (2, 0), (1, 2), (3, 0)] {
-                for words in [0..usize::MAX, 0..2, 1..usize::MAX] {
-                    let scope = |at: Position| {
-                        at >= start && (at.0 == start.0 && start.1 > 0 || words.contains(&at.1))
-                    };
+                // All columns, the two ends of an edge, or all but the kind of a query.
+                for columns in [0..usize::MAX, 0..2, 1..usize::MAX] {
+                    let is_in_header = |at: Position| start.1 > 0 && at.0 == start.0;
+                    let scope =
+                        |at: Position| at >= start && (is_in_header(at) || columns.contains(&at.1));
                     self.attempt_unless_late(&|text| ranked(text, lowest, &scope));
                 }
             }
@@ -46,7 +48,7 @@ impl Shrinker<'_> {
     }
 
     /// Making a candidate from a large text takes time too.
-    fn attempt_unless_late(&mut self, edit: &dyn Fn(&Text) -> Text) -> bool {
+    pub(super) fn attempt_unless_late(&mut self, edit: &dyn Fn(&Text) -> Text) -> bool {
         !self.subject.must_stop() && self.attempt(edit(&self.best))
     }
 
@@ -106,54 +108,6 @@ impl Shrinker<'_> {
                 true => failing = middle,
                 false => passing = middle,
             }
-        }
-    }
-
-    /// All of one letter together, and then each alone.
-    pub(super) fn lower_letters(&mut self) {
-        let used: BTreeSet<char> =
-            self.best.render().chars().filter(|c| !c.is_whitespace()).collect();
-        let lower_than = |letter: char| {
-            let first = ['a', 'A', '0'].into_iter().find(|first| *first <= letter);
-            let alphabet = first.filter(|_| letter.is_ascii_alphanumeric()).into_iter();
-            let first_two = alphabet.flat_map(|first| (first..).take(2));
-            let is_alike = move |other: &char| {
-                other.is_alphabetic() == letter.is_alphabetic()
-                    && other.is_numeric() == letter.is_numeric()
-            };
-            first_two
-                .chain(used.iter().copied().filter(is_alike).take(2))
-                .filter(move |other| *other < letter)
-        };
-        for &letter in used.iter().filter(|letter| !letter.is_numeric()) {
-            for lower in lower_than(letter) {
-                // The two become one letter, or else change places.
-                for in_place_of_lower in [lower, letter] {
-                    let replace = |old: char| match old {
-                        _ if old == letter => lower,
-                        _ if old == lower => in_place_of_lower,
-                        _ => old,
-                    };
-                    self.attempt_unless_late(&|text| {
-                        Text::parse(&text.render().chars().map(replace).collect::<String>())
-                    });
-                }
-            }
-        }
-        let strings = self.best.positions().filter(|&at| self.best.number(at).is_none());
-        let letters = strings
-            .flat_map(|at| self.best.lines[at.0][at.1].char_indices().map(move |it| (at, it)));
-        for (at, (offset, letter)) in
-            letters.take(self.effort.saturating_mul(2)).collect::<Vec<_>>()
-        {
-            lower_than(letter).filter(|lower| lower.len_utf8() == letter.len_utf8()).any(|lower| {
-                self.attempt_unless_late(&|text| {
-                    let mut text = text.clone();
-                    text.lines[at.0][at.1]
-                        .replace_range(offset..offset + letter.len_utf8(), &lower.to_string());
-                    text
-                })
-            });
         }
     }
 

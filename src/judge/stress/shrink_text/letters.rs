@@ -1,0 +1,59 @@
+//! Lowers the letters of a text.
+
+use super::text::Text;
+use super::Shrinker;
+use std::collections::BTreeSet;
+
+/// The first two of its alphabet, and the first two of its kind that the text uses.
+fn lower_than(letter: char, used: &BTreeSet<char>) -> Vec<char> {
+    let mut letters = match letter {
+        'a'..='z' => vec!['a', 'b'],
+        'A'..='Z' => vec!['A', 'B'],
+        '0'..='9' => vec!['0', '1'],
+        _ => Vec::new(),
+    };
+    let kind = |letter: char| (letter.is_alphabetic(), letter.is_numeric(), letter.len_utf8());
+    letters.extend(used.iter().filter(|&&other| kind(other) == kind(letter)).take(2));
+    letters.retain(|&other| other < letter);
+    letters
+}
+
+impl Shrinker<'_> {
+    pub(super) fn lower_letters(&mut self) {
+        let used: BTreeSet<char> =
+            self.best.render().chars().filter(|c| !c.is_whitespace()).collect();
+        for &letter in used.iter().filter(|letter| !letter.is_numeric()) {
+            for lower in lower_than(letter, &used) {
+                // The two become one letter, or else change places.
+                self.replace_everywhere(&[(letter, lower)]);
+                self.replace_everywhere(&[(letter, lower), (lower, letter)]);
+            }
+        }
+        self.lower_single_letters(&used);
+    }
+
+    fn replace_everywhere(&mut self, pairs: &[(char, char)]) {
+        let replace =
+            |old: char| pairs.iter().find(|pair| pair.0 == old).map_or(old, |pair| pair.1);
+        self.attempt_unless_late(&|text| {
+            Text::parse(&String::from_iter(text.render().chars().map(replace)))
+        });
+    }
+
+    fn lower_single_letters(&mut self, used: &BTreeSet<char>) {
+        let base = self.best.clone();
+        let strings = base.positions().filter(|&at| base.number(at).is_none());
+        let letters =
+            strings.flat_map(|at| base.lines[at.0][at.1].char_indices().map(move |it| (at, it)));
+        for ((line, word), (start, letter)) in letters.take(self.effort.saturating_mul(2)) {
+            for lower in lower_than(letter, used) {
+                self.attempt_unless_late(&|text| {
+                    let mut text = text.clone();
+                    let bytes = start..start + letter.len_utf8();
+                    text.lines[line][word].replace_range(bytes, &lower.to_string());
+                    text
+                });
+            }
+        }
+    }
+}
