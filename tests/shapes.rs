@@ -79,16 +79,16 @@ fn the_shape_that_fails_is_named_with_a_command_that_makes_it() {
 #[test]
 fn a_shape_that_is_invalid_or_never_finished_is_dropped() {
     let workspace = Workspace::new();
-    let edges = r#"let (n, m) = (random.between(2, size + 1), random.between(1, size));
+    let edges = r#"let (n, m) = (random.between(2, size.max(2)), random.between(1, size));
         println!("{n}");
         for _ in 0..m {
             let (mut a, mut b) = (0, 0);
             while a == b { (a, b) = (random.between(1, n), random.between(1, n)); }
-            println!("{a:4} {b:4}");
+            println!("{a:4} {b:4} {}", random.between(1, 9));
         }"#;
     let run = bench(&workspace, edges, "false");
     run.exits(0)
-        .says(" 20005 ")
+        .says(" 24005 ")
         .says("all equal  dropped: a helper cannot finish it");
 
     workspace.write_script("testcases/a/validator", "! grep -q '20000 20000 20000'");

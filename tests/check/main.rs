@@ -15,6 +15,7 @@ mod limits;
 mod machine;
 mod parallel;
 mod plain;
+mod sites;
 mod transcripts;
 mod usage;
 mod verdicts;

@@ -192,6 +192,7 @@ fn a_maximum_flow_is_valid_and_equals_the_cheapest_of_all_cuts() {
         let mut balance = vec![0; n];
         for (number, &(from, to, capacity)) in edges.iter().enumerate() {
             assert!((0..=capacity).contains(&network.flow_on(number)));
+            assert!(from != to || network.flow_on(number) == 0);
             balance[from] -= network.flow_on(number);
             balance[to] += network.flow_on(number);
         }

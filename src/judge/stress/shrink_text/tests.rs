@@ -400,6 +400,44 @@ fn an_input_that_must_stay_long_gets_simple_values() {
 }
 
 #[test]
+fn values_whose_order_matters_get_their_ranks() {
+    let rising = |r: &mut Random| {
+        format!(
+            "90\n{}",
+            join(&(0..90).map(|i| i * 9_999_999 + r.between(1, 999)).collect::<Vec<i64>>())
+        )
+    };
+    shrinks_to(&format!("90 / {}", join(&(1..=90).collect::<Vec<i64>>())), rising, |r| {
+        Some(r.list(1..=BIG)?.windows(2).filter(|two| two[0] < two[1]).count() >= 89)
+    });
+}
+
+#[test]
+fn the_path_between_two_parts_of_a_tree_is_contracted() {
+    let two_forks = |_: &mut Random| {
+        format!("42\n2 41\n39 42\n{}", edge_lines((1..40).map(|a| (a, a + 1)).collect()))
+    };
+    shrinks_to("6 / ? ? / ? ? / ? ? / ? ? / ? ?", two_forks, |r| {
+        let [n] = r.numbers(1..=999)?;
+        let edges = r.edges(n, n - 1)?;
+        let is_fork = |vertex: &i64| edges.iter().filter(|ends| ends.contains(vertex)).count() > 2;
+        depth(n, &edges).map(|_| (1..=n).filter(is_fork).count() > 1)
+    });
+}
+
+#[test]
+fn a_count_that_no_axis_guesses_is_still_lowered() {
+    shrinks_to(
+        "4 / 1",
+        |r| format!("12\n{}", r.line(9, 1, 99)),
+        |r| {
+            let [three_more] = r.numbers(4..=99)?;
+            r.row(three_more - 3, 1..=99).map(|_| true)
+        },
+    );
+}
+
+#[test]
 fn no_text_makes_it_panic() {
     let random = &mut Random::new(1);
     for _ in 0..300 {
