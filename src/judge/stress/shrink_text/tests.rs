@@ -414,8 +414,10 @@ fn values_whose_order_matters_get_their_ranks() {
 
 #[test]
 fn the_path_between_two_parts_of_a_tree_is_contracted() {
-    let two_forks = |_: &mut Random| {
-        format!("42\n2 41\n39 42\n{}", edge_lines((1..40).map(|a| (a, a + 1)).collect()))
+    let two_forks = |r: &mut Random| {
+        let names = r.permutation(42);
+        let edges = (0..39).map(|a| (a, a + 1)).chain([(1, 40), (38, 41)]);
+        format!("42\n{}", edge_lines(edges.map(|(a, b)| (names[a], names[b])).collect()))
     };
     shrinks_to("6 / ? ? / ? ? / ? ? / ? ? / ? ?", two_forks, |r| {
         let [n] = r.numbers(1..=999)?;
