@@ -184,3 +184,26 @@ fn an_unusable_folder_is_named_and_the_others_are_still_imported() {
         .says("line 1");
     assert_eq!(workspace.list("src/bin"), ["boj_7.rs"]);
 }
+
+#[test]
+fn metadata_with_cr_line_breaks_keeps_its_limits() {
+    let metadata = "title: A\rtimeLimitMs: 1500\rmemoryLimitMb: 64\r";
+    let workspace = with_folder(&[("metadata.yaml", metadata)]);
+    import(&workspace);
+    let source = workspace.read("src/bin/boj_7.rs");
+    assert!(source.starts_with("//! Problem: A\n"), "{source}");
+    assert!(source.contains("//! Time limit: 1.5 s\n//! Memory limit: 64 MB\n"));
+}
+
+#[test]
+fn metadata_that_would_be_read_only_in_part_is_refused() {
+    for (metadata, cause) in [
+        ("title: \"The \"best\" one\"", "line 1"),
+        ("timeLimitMs: 1,500", "timeLimitMs is '1,500'"),
+        ("memoryLimitMb: 64 MB", "memoryLimitMb is '64 MB'"),
+    ] {
+        let workspace = with_folder(&[("metadata.yaml", metadata)]);
+        workspace.run("import", &[FOLDER]).exits(2).says(cause);
+        assert!(workspace.list("src/bin").is_empty());
+    }
+}

@@ -109,7 +109,7 @@ impl Folder {
         let text = String::from_utf8(read_text(&self.path.join(METADATA))?).context(METADATA)?;
         let mut fields = BTreeMap::new();
         let mut section = String::new();
-        for (number, line) in (1..).zip(text.lines()) {
+        for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
             if line.trim().is_empty()
                 || line.trim_start().starts_with('#')
                 || line.starts_with("---")
@@ -128,13 +128,19 @@ impl Folder {
             }
         }
         let text = |key: &str| fields.get(key).map_or("", String::as_str);
-        let limit = |key: &str| text(key).parse().ok();
+        let limit = |key: &str| match text(key) {
+            "" | "null" | "~" => Ok(None),
+            value => value
+                .parse()
+                .map(Some)
+                .map_err(|_| format!("{METADATA}: {key} is '{value}', not a number")),
+        };
         let is_set = |key: &str| text(key).eq_ignore_ascii_case("true");
         self.page = Page::new(
             text("title"),
             text("externalLink"),
-            limit("timeLimitMs"),
-            limit("memoryLimitMb"),
+            limit("timeLimitMs")?,
+            limit("memoryLimitMb")?,
         );
         self.page.note = is_set("isSpecialJudge").then_some(NEEDS_CHECKER);
         self.takes_no_input = is_set("outputOnly");
@@ -178,7 +184,10 @@ fn scalar(text: &str) -> Option<String> {
     loop {
         match (rest.next()?, quote) {
             ('\'', '\'') if rest.as_str().starts_with('\'') => value.extend(rest.next()),
-            (end, _) if end == quote => return Some(value),
+            (end, _) if end == quote => {
+                let after = rest.as_str().trim_start();
+                return (after.is_empty() || after.starts_with('#')).then_some(value);
+            }
             ('\\', '"') => match rest.next()? {
                 'n' | 't' | 'r' => value.push(' '),
                 mark @ ('x' | 'u' | 'U') => {
