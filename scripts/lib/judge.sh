@@ -29,7 +29,7 @@ has_option() {
 build_judge() {
     local draft="$builds/draft-$$" old signal
     command -v rustc >/dev/null || die "rustc is not on PATH; install Rust first"
-    notice "building the judge, once, in a few seconds"
+    notice "building the judge, once, in under a minute"
     for old in "$builds"/draft-*; do
         kill -0 "${old##*-}" 2>/dev/null || rm -rf "$old"
     done
