@@ -2,6 +2,7 @@
 
 use crate::arguments::{targets, usage, Arguments};
 use crate::comparison::Layout;
+use crate::import::names;
 use crate::import::new_helpers::{first_text, keep_solution_as_brute};
 use crate::import::scaffold::{self, create_problem, UnknownLimits};
 use crate::import::{page::Page, table::Table};
@@ -36,12 +37,11 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
             return add_helpers(&name, helpers, keeps_solution).map(|()| 0);
         }
         _ if is_for_helpers => return Err(usage(FORMS)),
-        [url] if is_url(url) => (
-            scaffold::name_for(&Page::new("", url, None, None), site::suggest(url, "")),
-            url.clone(),
-        ),
+        [url] if is_url(url) => {
+            (names::name_for(&Page::new("", url, None, None), site::suggest(url, "")), url.clone())
+        }
         [name] => (name.clone(), String::new()),
-        [_, url] if scaffold::why_not_a_name(url).is_none() => {
+        [_, url] if names::why_not_a_name(url).is_none() => {
             return Err(usage(&format!("'{url}' is not a URL, and one run creates one problem")))
         }
         [name, url] => (name.clone(), url.clone()),
@@ -67,7 +67,7 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
 
 fn add_from_table(name: &str, page: &Page) -> Result<()> {
     // Before anyone pastes in vain.
-    scaffold::require_free(name, page)?;
+    names::require_free(name, page)?;
     let table = Table::from_paste(read_stdin(Table::TITLE)?, &[])?;
     table.notices.iter().for_each(|text| notice(text));
     let _hold = shutdown::hold();

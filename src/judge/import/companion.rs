@@ -1,8 +1,9 @@
 //! Reads what Competitive Companion sends, and adds it to the workspace.
 
 use super::json::Json;
+use super::names::name_for;
 use super::page::{Channel, Page};
-use super::scaffold::{add_samples, create_unless_present, name_for};
+use super::scaffold::{add_samples, create_unless_present};
 use crate::problem::header::{is_plain_name, INTERACTIVE};
 use crate::problem::site;
 use crate::run::shutdown;

@@ -1,7 +1,8 @@
 //! Turns another collection's folder into a problem of ours, or completes the one that is here.
 
 use super::folder::Folder;
-use super::scaffold::{create_unless_present, name_for};
+use super::names::name_for;
+use super::scaffold::create_unless_present;
 use crate::build::{languages::Language, Builder};
 use crate::problem::helper::REFERENCE_MARK;
 use crate::problem::{cases::read_text, site, Helper};

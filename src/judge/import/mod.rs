@@ -7,6 +7,7 @@ pub mod from_folder;
 mod http;
 mod json;
 pub mod listener;
+pub mod names;
 pub mod new_helpers;
 pub mod page;
 pub mod scaffold;
