@@ -21,9 +21,10 @@ fn copy(workspace: &Workspace, working: &[&str], arguments: &[&str]) -> Run {
     let _ = std::fs::remove_dir_all(workspace.path("clipboard"));
     std::fs::create_dir(workspace.path("clipboard")).unwrap();
     for tool in TOOLS {
-        let body = match working.contains(&tool) {
-            true => format!("cat >clipboard/{tool}; echo $LC_ALL >{tool}.locale"),
-            false => "cat; echo no display >&2; exit 1".to_string(),
+        let body = if working.contains(&tool) {
+            format!("cat >clipboard/{tool}; echo $LC_ALL >{tool}.locale")
+        } else {
+            "cat; echo no display >&2; exit 1".to_string()
         };
         workspace.write_script(&format!("tools/{tool}"), &body);
     }

@@ -58,9 +58,10 @@ impl Language {
 /// As a shell would find it.
 pub(super) fn find_program(name: &str) -> Option<PathBuf> {
     let folders = env::var_os("PATH").unwrap_or_default();
-    let candidates = match name.contains('/') {
-        true => vec![PathBuf::from(name)],
-        false => env::split_paths(&folders).map(|folder| folder.join(name)).collect(),
+    let candidates = if name.contains('/') {
+        vec![PathBuf::from(name)]
+    } else {
+        env::split_paths(&folders).map(|folder| folder.join(name)).collect()
     };
     candidates.into_iter().map(crate::workspace::callers_path).find(|path| is_executable(path))
 }

@@ -43,13 +43,12 @@ pub fn code(source: &str) -> Vec<&str> {
 pub fn indented(source: &str) -> String {
     let mut lines = vec![String::new()];
     for (_, token) in tokens(source) {
-        match token == "\n" || token.starts_with("/*") {
-            true => {
-                let mut pieces = token.split('\n');
-                lines.last_mut().unwrap().extend(pieces.next());
-                lines.extend(pieces.map(String::from));
-            }
-            false => lines.last_mut().unwrap().push_str(token),
+        if token == "\n" || token.starts_with("/*") {
+            let mut pieces = token.split('\n');
+            lines.last_mut().unwrap().extend(pieces.next());
+            lines.extend(pieces.map(String::from));
+        } else {
+            lines.last_mut().unwrap().push_str(token);
         }
     }
     let indent = |line: String| if line.is_empty() { line } else { format!("    {line}") };

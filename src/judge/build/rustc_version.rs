@@ -29,9 +29,10 @@ fn ask() -> Result<String> {
         }
         said => said.context("rustc does not run")?,
     };
-    match said.status.success() {
-        true => Ok(String::from_utf8_lossy(&said.stdout).trim().into()),
-        false => Err(String::from_utf8_lossy(&said.stderr).trim()).context("rustc does not run"),
+    if said.status.success() {
+        Ok(String::from_utf8_lossy(&said.stdout).trim().into())
+    } else {
+        Err(String::from_utf8_lossy(&said.stderr).trim()).context("rustc does not run")
     }
 }
 

@@ -91,10 +91,11 @@ fn save_and_show(tester: &Tester, reduction: &Reduction, report: &mut Report) ->
     report.outcome(&label, outcome);
     let cut = if reduction.is_cut_short() { ", as far as time allowed," } else { "" };
     let [now, before] = [&case.input, &reduction.original].map(Vec::len);
-    report.say(&match case.input == reduction.original {
-        true => format!("{unshrunk}: {command}"),
-        false => format!("shrunk to {now} bytes{cut} from the {before} of: {command}"),
-    });
+    if case.input == reduction.original {
+        report.say(&format!("{unshrunk}: {command}"));
+    } else {
+        report.say(&format!("shrunk to {now} bytes{cut} from the {before} of: {command}"));
+    }
     report.say(&saved);
     if let Some((old, answer)) = old.zip(case.expected.as_deref()) {
         name_conflict(tester.problem, old, answer, report);

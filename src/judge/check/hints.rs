@@ -25,7 +25,9 @@ impl Hints {
     pub fn note(&mut self, case: usize, outcome: &Outcome) {
         self.has_failed |= outcome.blames_solution();
         self.near_misses.extend(outcome.would_pass);
-        self.wrong_answers.extend((outcome.verdict() == Verdict::WrongAnswer).then_some(case));
+        if outcome.verdict() == Verdict::WrongAnswer {
+            self.wrong_answers.push(case);
+        }
     }
 
     /// `load` gives a noted case again, with its label.

@@ -93,11 +93,14 @@ fn check_cases(
     report.width = labels.iter().map(|label| columns(label)).max().unwrap_or(0);
     let judge = |i: usize| judge_files(&builder.runner, problem, &cases[i]);
     builder.runner.in_order(cases.len(), &judge, &mut |i, outcome| {
-        match failures.len() < MOST_EXPLAINED {
-            true => report.outcome(&labels[i], &outcome),
-            false => report.verdict(outcome.verdict(), &labels[i], outcome.usage),
+        if failures.len() < MOST_EXPLAINED {
+            report.outcome(&labels[i], &outcome);
+        } else {
+            report.verdict(outcome.verdict(), &labels[i], outcome.usage);
         }
-        failures.extend(outcome.cause.is_some().then_some(&labels[i]));
+        if outcome.cause.is_some() {
+            failures.push(&labels[i]);
+        }
         hints.note(i, &outcome);
         outcomes.push(outcome);
         Ok(ControlFlow::Continue(()))

@@ -86,8 +86,12 @@ fn consult_helpers(
 ) -> Result<Consulted> {
     name_templates(name, &[Helper::Validator]);
     let mut programs = Vec::new();
-    programs.extend(Helper::Validator.is_in(name).then_some(Program::Helper(Helper::Validator)));
-    programs.extend(needs_brute.then_some(Program::Helper(Helper::Brute)));
+    if Helper::Validator.is_in(name) {
+        programs.push(Program::Helper(Helper::Validator));
+    }
+    if needs_brute {
+        programs.push(Program::Helper(Helper::Brute));
+    }
     if programs.is_empty() {
         return Ok(Consulted::Valid(None));
     }

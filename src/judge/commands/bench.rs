@@ -42,7 +42,9 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
 fn bench_sizes(builder: &Builder, name: &str, options: &Options, top_size: u64) -> Result<u8> {
     let mut report = Report::to(Stream::Out);
     let mut helpers = vec![Helper::Generator];
-    helpers.extend(Helper::Validator.is_in(name).then_some(Helper::Validator));
+    if Helper::Validator.is_in(name) {
+        helpers.push(Helper::Validator);
+    }
     name_templates(name, &[Helper::Generator, Helper::Validator]);
     let prepared = match Helper::Generator.require(name) {
         Ok(file) if file.gets_seed_alone() => Err(BuildError::Unusable(format!(

@@ -22,9 +22,10 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
         })?;
         Ok(report.score())
     };
-    match arguments.flag("--watch") {
-        true => watch(&arguments.targets()?, &check),
-        false => check(&targets::or_all(arguments.targets()?)?),
+    if arguments.flag("--watch") {
+        watch(&arguments.targets()?, &check)
+    } else {
+        check(&targets::or_all(arguments.targets()?)?)
     }
 }
 

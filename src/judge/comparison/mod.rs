@@ -91,9 +91,12 @@ impl Comparison {
             let same = expected.iter().zip(printed).take_while(|(a, b)| a == b).count();
             return Some((same, same));
         }
-        let gap = |text: &[u8]| match self.is_by_line() {
-            true => 0,
-            false => text.iter().take_while(|byte| is_blank(byte)).count(),
+        let gap = |text: &[u8]| {
+            if self.is_by_line() {
+                0
+            } else {
+                text.iter().take_while(|byte| is_blank(byte)).count()
+            }
         };
         let (mut e, mut p) = (gap(expected), gap(printed));
         while e < expected.len() || p < printed.len() {

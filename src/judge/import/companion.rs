@@ -53,10 +53,11 @@ pub fn import(page: &Page) -> Result<String> {
     let _hold = shutdown::hold();
     let name = name_for(page, site::suggest(&page.url, &page.title));
     let mut summary = create_unless_present(&name, page)?;
-    match page.samples.is_empty() {
-        true => summary
-            .push("no samples were sent, so check.sh cannot judge it until you add a case".into()),
-        false => summary.extend(add_samples(&name, &page.samples)?),
+    if page.samples.is_empty() {
+        summary
+            .push("no samples were sent, so check.sh cannot judge it until you add a case".into());
+    } else {
+        summary.extend(add_samples(&name, &page.samples)?);
     }
     if page.note == Some(INTERACTIVE) {
         summary.push(format!(

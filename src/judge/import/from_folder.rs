@@ -96,7 +96,9 @@ impl<'a> Import<'a> {
         }
         let files: Vec<&str> =
             self.copied.iter().flat_map(|(path, _)| path.rsplit('/').next()).collect();
-        self.summary.extend((!files.is_empty()).then(|| format!("copied {}", files.join(", "))));
+        if !files.is_empty() {
+            self.summary.push(format!("copied {}", files.join(", ")));
+        }
         Ok(())
     }
 
@@ -140,9 +142,15 @@ impl<'a> Import<'a> {
         }
         if !takes_no_input {
             let has_sample = cases.iter().any(|case| case.is_sample);
-            missing.extend((!has_sample).then_some("no sample, so add one with scripts/add.sh"));
-            missing.extend(lacks(Helper::Generator).then_some("no generator"));
-            missing.extend(lacks(Helper::Validator).then_some("no validator"));
+            if !has_sample {
+                missing.push("no sample, so add one with scripts/add.sh");
+            }
+            if lacks(Helper::Generator) {
+                missing.push("no generator");
+            }
+            if lacks(Helper::Validator) {
+                missing.push("no validator");
+            }
         }
         if !programs.is_empty() && !exists(SHARED_TESTLIB) {
             missing.push("no testlib.h, so put it in testcases/");

@@ -17,9 +17,10 @@ const OWN_TEMPLATE: &str = "template.rs";
 
 /// The user's template or ours, fitted to the page.
 pub fn plain_body(page: &Page) -> Result<String> {
-    let body = match exists(OWN_TEMPLATE) {
-        true => fs::read_to_string(OWN_TEMPLATE).context(format!("cannot read {OWN_TEMPLATE}"))?,
-        false => template("solution")?,
+    let body = if exists(OWN_TEMPLATE) {
+        fs::read_to_string(OWN_TEMPLATE).context(format!("cannot read {OWN_TEMPLATE}"))?
+    } else {
+        template("solution")?
     };
     Ok(with_named_files(with_reader(body)?, page))
 }
@@ -116,7 +117,9 @@ pub(super) fn add_samples(name: &str, samples: &[Sample]) -> Result<Vec<String>>
         }
     }
     let mut summary = vec![format!("samples added: {}", samples.len() - kept.len())];
-    summary.extend((!kept.is_empty()).then(|| format!("existing cases kept: {}", kept.join(", "))));
+    if !kept.is_empty() {
+        summary.push(format!("existing cases kept: {}", kept.join(", ")));
+    }
     Ok([summary, conflicts].concat())
 }
 

@@ -31,7 +31,9 @@ fn markdown_cells(line: &str) -> Vec<String> {
             _ => cell.push(c),
         }
     }
-    cells.extend((!cell.is_empty()).then_some(cell));
+    if !cell.is_empty() {
+        cells.push(cell);
+    }
     let unquoted = |cell: &str| {
         let inside = cell.strip_prefix('`').and_then(|rest| rest.strip_suffix('`'));
         inside.unwrap_or(cell).to_string()

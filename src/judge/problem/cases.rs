@@ -131,9 +131,10 @@ pub fn read_text(path: &Path) -> Result<Vec<u8>, String> {
 
 /// Names the other half of a case, where its name is certain.
 fn missing(half: &Path, extension: &str) -> String {
-    match pairing::has_own_extension(half) {
-        true => format!(": there is no {}", half.with_extension(extension).display()),
-        false => format!(": no file pairs with {}", half.display()),
+    if pairing::has_own_extension(half) {
+        format!(": there is no {}", half.with_extension(extension).display())
+    } else {
+        format!(": no file pairs with {}", half.display())
     }
 }
 

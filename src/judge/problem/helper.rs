@@ -112,11 +112,10 @@ impl Helper {
         let flag = if self == Helper::Validator { "--validator" } else { "--stress" };
         self.files(name).into_iter().next().ok_or_else(|| {
             let path = self.rust_path(name);
-            BuildError::Unusable(match exists(&path) {
-                true => format!("{path} is still the template; fill it in"),
-                false => {
-                    format!("there is no {}; scripts/new.sh {flag} NAME adds {path}", self.title())
-                }
+            BuildError::Unusable(if exists(&path) {
+                format!("{path} is still the template; fill it in")
+            } else {
+                format!("there is no {}; scripts/new.sh {flag} NAME adds {path}", self.title())
             })
         })
     }

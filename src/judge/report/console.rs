@@ -58,9 +58,10 @@ impl Stream {
 
     pub fn coloured(self, colour: u8, text: &str) -> String {
         let is_wanted = std::env::var_os("NO_COLOR").map_or(true, |value| value.is_empty());
-        match is_wanted && self.takes_escapes() {
-            true => format!("\x1b[{colour}m{text}\x1b[0m"),
-            false => text.to_string(),
+        if is_wanted && self.takes_escapes() {
+            format!("\x1b[{colour}m{text}\x1b[0m")
+        } else {
+            text.to_string()
         }
     }
 }

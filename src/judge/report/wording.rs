@@ -34,9 +34,10 @@ pub(super) fn explain(cause: &Cause, outcome: &Outcome) -> Vec<String> {
         }
         Cause::InvalidInput => vec!["the validator rejects the input".into()],
         Cause::Deadlock { fault, has_unread_input } => {
-            let advice = match has_unread_input {
-                true => "the solution does not read what the interactor sends, so its pipe is full",
-                false => "both sides wait: does the solution flush after each line?",
+            let advice = if *has_unread_input {
+                "the solution does not read what the interactor sends, so its pipe is full"
+            } else {
+                "both sides wait: does the solution flush after each line?"
             };
             vec![describe(*fault), advice.into()]
         }

@@ -48,9 +48,12 @@ impl Relay {
 
     pub fn waits_for(&self) -> [(RawFd, i16); 2] {
         let descriptor = |file: &Option<File>| file.as_ref().map_or(-1, AsRawFd::as_raw_fd);
-        [&self.channels[0], &self.channels[1]].map(|channel| match channel.pending.is_empty() {
-            true => (descriptor(&channel.from), READABLE),
-            false => (descriptor(&channel.to), WRITABLE),
+        [&self.channels[0], &self.channels[1]].map(|channel| {
+            if channel.pending.is_empty() {
+                (descriptor(&channel.from), READABLE)
+            } else {
+                (descriptor(&channel.to), WRITABLE)
+            }
         })
     }
 
@@ -105,7 +108,9 @@ impl Relay {
         for line in bytes.split_inclusive(|&byte| byte == b'\n') {
             let is_mid_line = self.transcript.last().is_some_and(|&byte| byte != b'\n');
             if !is_mid_line || speaker != self.last_speaker {
-                self.transcript.extend(is_mid_line.then_some(b'\n'));
+                if is_mid_line {
+                    self.transcript.push(b'\n');
+                }
                 self.transcript.extend(prefix);
             }
             self.transcript.extend(line);

@@ -80,9 +80,10 @@ impl Runner {
         // Alone, no other job can free the space that a write of this one lacked.
         let is_disk_low =
             free_disk_bytes(&self.data.path) < DISK_BYTES_PER_JOB * self.jobs() as u128;
-        let mut memory_kb = match is_slow || is_disk_low {
-            true => ALONE,
-            false => jobs.iter().map(|job| job.limits.memory_kb + MEMORY_MARGIN_KB).sum(),
+        let mut memory_kb = if is_slow || is_disk_low {
+            ALONE
+        } else {
+            jobs.iter().map(|job| job.limits.memory_kb + MEMORY_MARGIN_KB).sum()
         };
         // macOS scans a new executable before its first start, and that time is on the clock.
         let mut may_be_scanned = MACOS && !is_slow && jobs[0].attached == Attached::Nothing;

@@ -96,7 +96,9 @@ impl Slot {
         let mut arguments = [&job.command.arguments[..], &job.arguments].concat();
         for (name, bytes) in &job.files {
             let path = replace(&work, name, bytes)?;
-            arguments.extend(job.files_are_arguments.then(|| path.into()));
+            if job.files_are_arguments {
+                arguments.push(path.into());
+            }
         }
         let stdin = replace(&self.folder, "stdin", job.stdin)?;
         let stdout = replace(&self.folder, "stdout", b"")?;

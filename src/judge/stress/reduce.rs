@@ -74,10 +74,8 @@ impl<'a> Reduction<'a> {
 
     /// `tester` gives the helpers their whole time.
     fn use_generator(&mut self, tester: Tester, mut call: GeneratorCall) -> Result<()> {
-        let recording = match tester.can_steer(&call) {
-            true => unless_failed(tester.record(&call, &[]))?,
-            false => None,
-        };
+        let recording =
+            if tester.can_steer(&call) { unless_failed(tester.record(&call, &[]))? } else { None };
         if let Some(it) = recording.filter(|it| it.input == self.original && !it.draws.is_empty()) {
             shrink_draws::shrink(self, Sample::new(call.size, &it.draws, it.input));
             return Ok(());

@@ -28,9 +28,10 @@ impl InputShape {
         tester: Tester,
         size: u64,
     ) -> (GeneratorCall, Result<Vec<u8>, HelperError>) {
-        let (seeds, mode) = match self.held.is_empty() {
-            true => (SEEDS, Mode::Uniform),
-            false => (1, Mode::Hold(self.held.clone())),
+        let (seeds, mode) = if self.held.is_empty() {
+            (SEEDS, Mode::Uniform)
+        } else {
+            (1, Mode::Hold(self.held.clone()))
         };
         let mut longest = (GeneratorCall::default(), Vec::new());
         for seed in 1..=seeds {
@@ -176,7 +177,9 @@ impl Probe<'_> {
                 at(&lowered, inner).count() < at(&full, inner).count()
                     && highest_bound(&lowered, inner) == highest_bound(&full, inner)
             };
-            outer.extend(inner.iter().any(is_only_rarer).then_some(site));
+            if inner.iter().any(is_only_rarer) {
+                outer.push(site);
+            }
         }
         Ok((!outer.is_empty()).then_some([outer, inner]))
     }

@@ -92,9 +92,10 @@ impl<'a> Tester<'a> {
     }
 
     fn arguments(&self, call: &GeneratorCall) -> Vec<String> {
-        match self.generator(call).0.gets_seed_alone() {
-            true => vec![call.seed.to_string()],
-            false => vec![call.seed.to_string(), call.size.to_string()],
+        if self.generator(call).0.gets_seed_alone() {
+            vec![call.seed.to_string()]
+        } else {
+            vec![call.seed.to_string(), call.size.to_string()]
         }
     }
 

@@ -116,9 +116,10 @@ extern "C" {
 }
 
 pub fn signal_name(number: i32) -> String {
-    let names = match MACOS {
-        true => "HUP INT QUIT ILL TRAP ABRT EMT FPE KILL BUS SEGV SYS PIPE ALRM TERM",
-        false => "HUP INT QUIT ILL TRAP ABRT BUS FPE KILL USR1 SEGV USR2 PIPE ALRM TERM",
+    let names = if MACOS {
+        "HUP INT QUIT ILL TRAP ABRT EMT FPE KILL BUS SEGV SYS PIPE ALRM TERM"
+    } else {
+        "HUP INT QUIT ILL TRAP ABRT BUS FPE KILL USR1 SEGV USR2 PIPE ALRM TERM"
     };
     let mut known = (1..).zip(names.split(' ')).chain([(SIGXCPU, "XCPU"), (SIGXFSZ, "XFSZ")]);
     let found = known.find(|&(known, _)| known == number);

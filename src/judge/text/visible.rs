@@ -97,9 +97,10 @@ pub fn is_harmful(c: char) -> bool {
 pub fn harmless(text: &str) -> String {
     let mut shown = String::new();
     for c in text.chars() {
-        match is_harmful(c) {
-            true => shown.extend(c.escape_default()),
-            false => shown.push(c),
+        if is_harmful(c) {
+            shown.extend(c.escape_default());
+        } else {
+            shown.push(c);
         }
     }
     shown
@@ -113,9 +114,10 @@ pub fn columns(text: &str) -> usize {
 
 /// Quoted, if need be, for a command that the user may paste.
 pub fn shell_word(text: &str) -> String {
-    match text.chars().all(|c| c.is_alphanumeric() || "_-./+,:@%".contains(c)) {
-        true => text.to_string(),
-        false => format!("'{}'", text.replace('\'', r"'\''")),
+    if text.chars().all(|c| c.is_alphanumeric() || "_-./+,:@%".contains(c)) {
+        text.to_string()
+    } else {
+        format!("'{}'", text.replace('\'', r"'\''"))
     }
 }
 
@@ -126,7 +128,9 @@ pub fn table_row(cells: &[String]) -> String {
         row += "| ";
         for c in cell.chars() {
             let in_word = row.ends_with(|last: char| last.is_ascii_alphanumeric());
-            row.extend(("[\\|*`<&~$".contains(c) || (c == '_' && !in_word)).then_some('\\'));
+            if "[\\|*`<&~$".contains(c) || (c == '_' && !in_word) {
+                row.push('\\');
+            }
             row.push(c);
         }
         row += " ";

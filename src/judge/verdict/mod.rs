@@ -32,9 +32,10 @@ pub fn judge_files(runner: &Runner, problem: &Problem, files: &CaseFiles) -> Res
 }
 
 pub fn judge(runner: &Runner, problem: &Problem, case: &Case) -> Result<Outcome> {
-    let (run, mut outcome) = match problem.has(Helper::Interactor) {
-        true => judge_dialogue(runner, problem, case)?,
-        false => judge_batch(runner, problem, case)?,
+    let (run, mut outcome) = if problem.has(Helper::Interactor) {
+        judge_dialogue(runner, problem, case)?
+    } else {
+        judge_batch(runner, problem, case)?
     };
     outcome.usage = Some(run.usage);
     outcome.has_stderr = !run.stderr.is_empty();

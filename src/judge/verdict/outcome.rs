@@ -104,7 +104,9 @@ impl Outcome {
     }
 
     pub fn showing(mut self, title: &'static str, text: &[u8]) -> Outcome {
-        self.excerpts.extend((!text.is_empty()).then(|| (title, excerpt(text))));
+        if !text.is_empty() {
+            self.excerpts.push((title, excerpt(text)));
+        }
         self
     }
 

@@ -40,9 +40,10 @@ pub fn replace(path: &str, old: &[u8], new: &[u8]) -> Result<()> {
         }
         write_draft(&real, new)?;
         fs::set_permissions(draft_of(&real), permissions)?;
-        match fs::read(&*real)? == old {
-            true => fs::rename(draft_of(&real), &*real),
-            false => Err(io::Error::new(io::ErrorKind::Other, "it was saved meanwhile")),
+        if fs::read(&*real)? == old {
+            fs::rename(draft_of(&real), &*real)
+        } else {
+            Err(io::Error::new(io::ErrorKind::Other, "it was saved meanwhile"))
         }
     };
     let written = write();

@@ -74,9 +74,10 @@ impl Watcher {
     }
 
     fn names(&self) -> Vec<String> {
-        match self.named.is_empty() {
-            true => problem_names(),
-            false => self.named.clone(),
+        if self.named.is_empty() {
+            problem_names()
+        } else {
+            self.named.clone()
         }
     }
 
@@ -89,7 +90,9 @@ impl Watcher {
             let start = Instant::now();
             while start.elapsed() < TIME_FOR_OTHERS {
                 let Some(name) = self.queues[part].pop() else { break };
-                changed.extend(self.poll(path_of(&name)).then_some(name));
+                if self.poll(path_of(&name)) {
+                    changed.push(name);
+                }
             }
         }
         self.is_searching &= self.queues.iter().any(|queue| !queue.is_empty());

@@ -52,7 +52,9 @@ impl Shrinker<'_> {
                     self.replay(values).map_or(true, |sample| sample.draws.len() != draws.len());
                 self.kinds.push((kind, is_count));
             }
-            counts.extend(self.kinds.contains(&(kind, true)).then_some(i));
+            if self.kinds.contains(&(kind, true)) {
+                counts.push(i);
+            }
         }
         counts
     }

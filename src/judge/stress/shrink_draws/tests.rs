@@ -191,7 +191,9 @@ fn a_generator_that_draws_again_until_its_values_differ() {
         let mut values = vec![r.between(1, size)];
         while values.len() <= values[0] as usize {
             let value = r.between(1, 1000);
-            values.extend((!values[1..].contains(&value)).then_some(value));
+            if !values[1..].contains(&value) {
+                values.push(value);
+            }
         }
         values
     };

@@ -77,9 +77,10 @@ impl Shrinker<'_> {
             while passing + 1 < failing {
                 // Climbing from below is quick where the answer is small.
                 let middle = ((passing + failing) / 2).min(passing.max(8).saturating_pow(2));
-                match fails_at(middle) {
-                    true => failing = middle,
-                    false => passing = middle,
+                if fails_at(middle) {
+                    failing = middle;
+                } else {
+                    passing = middle;
                 }
             }
         } else if let Some(smaller) =

@@ -150,7 +150,9 @@ pub fn counted(text: &Text, count: Position) -> Vec<Axis> {
     for runs in choices(runs) {
         for others in &within_lines {
             let parts = [&runs[..], others].concat();
-            axes.extend((!parts.is_empty()).then_some(Axis { count: Some(count), len, parts }));
+            if !parts.is_empty() {
+                axes.push(Axis { count: Some(count), len, parts });
+            }
         }
     }
     axes

@@ -104,9 +104,10 @@ impl Shrinker<'_> {
         }
         while passing + 1 < failing {
             let middle = (passing + failing) / 2;
-            match fails(sign * middle) {
-                true => failing = middle,
-                false => passing = middle,
+            if fails(sign * middle) {
+                failing = middle;
+            } else {
+                passing = middle;
             }
         }
     }
