@@ -3,6 +3,8 @@
 // Each test file needs only some of this.
 #![allow(dead_code)]
 
+#[cfg(unix)]
+mod ignored_signals;
 #[path = "../../src/tools/random.rs"]
 pub mod random;
 #[cfg(unix)]

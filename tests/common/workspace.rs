@@ -1,6 +1,6 @@
 //! A throwaway copy of the scripts, to plant programs and cases in.
 
-use super::{Run, ROOT};
+use super::{ignored_signals, Run, ROOT};
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
@@ -49,6 +49,7 @@ impl Workspace {
     /// Without a bin/, as after cloning.
     pub fn cold() -> Workspace {
         static COUNT: AtomicUsize = AtomicUsize::new(0);
+        ignored_signals::reset_for_children();
         let number = COUNT.fetch_add(1, Ordering::Relaxed);
         let name = format!("작업 공간 {}-{number}", std::process::id());
         let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
