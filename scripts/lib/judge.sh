@@ -26,6 +26,13 @@ has_option() {
 }
 
 # With plain rustc, so that nothing in src/bin/ or Cargo.toml can stop it.
+# In the background, so that a signal is handled at once.
+compile() {
+    (cd "$root" && TMPDIR=$draft exec rustc --edition 2021 --cap-lints allow -C lto=off \
+        -C codegen-units=4 -C panic=abort -C strip=debuginfo --out-dir "$draft" "$@") </dev/null >&2 &
+    wait $!
+}
+
 build_judge() {
     local draft="$builds/draft-$$" old signal
     command -v rustc >/dev/null || die "rustc is not on PATH; install Rust first"
@@ -38,11 +45,11 @@ build_judge() {
         # shellcheck disable=SC2064 # Each trap keeps its own signal's name.
         trap "kill \$! 2>/dev/null; rm -rf \"\$draft\"; trap - $signal; kill -s $signal $$" "$signal"
     done
-    # These flags halve the wait, and the judge's own speed hardly matters.
-    (cd "$root" && TMPDIR=$draft exec rustc --edition 2021 --cap-lints allow -C opt-level=s \
-        -C lto=off -C codegen-units=4 -C panic=abort -C strip=debuginfo \
-        -o "$draft/judge" src/judge/main.rs) </dev/null >&2 &
-    wait $! && mv -f "$draft/judge" "$judge"
+    # Optimising is most of a build's time, and only text/ needs it.
+    compile -C opt-level=s --crate-type rlib --crate-name text src/judge/text/mod.rs &&
+        compile -C debug-assertions=off --cfg text_is_a_crate -L "$draft" --crate-name judge \
+            src/judge/main.rs &&
+        mv -f "$draft/judge" "$judge"
     rm -rf "$draft"
     trap - HUP INT TERM
     [ -x "$judge" ] || die "cannot build the judge in src/judge/"

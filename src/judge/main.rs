@@ -1,21 +1,35 @@
 //! The program behind every script: `judge ROOT VERB [ARGUMENT...]`.
 //! docs/development.md says what each folder holds.
 
+// Cargo does not know `text_is_a_crate`, and Rust 1.70 does not know that lint.
+#![allow(unknown_lints, unexpected_cfgs)]
+
 mod arguments;
+mod bench;
 mod build;
 mod check;
 mod commands;
-mod comparison;
 mod error;
 mod import;
+mod json;
+mod modules;
 mod problem;
 mod report;
 mod run;
+mod rust_source;
+mod scaffold;
 mod stress;
 mod system;
-mod text;
+mod table;
+mod trial;
 mod verdict;
 mod workspace;
+
+// The scripts optimise this folder alone, which makes the first build three times quicker.
+#[cfg(text_is_a_crate)]
+extern crate text;
+#[cfg(not(text_is_a_crate))]
+mod text;
 
 #[rustfmt::skip]
 #[path = "../tools/random.rs"]

@@ -6,6 +6,7 @@ use crate::check::Target;
 use crate::problem::header::Key;
 use crate::problem::Options;
 use crate::report::console::script;
+use crate::system::machine::cores;
 use crate::{Error, Result};
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
@@ -68,8 +69,11 @@ impl Arguments {
         }
     }
 
+    pub fn size(&mut self) -> Result<Option<u64>> {
+        self.number("--size", 1..=1 << 62)
+    }
+
     pub fn jobs(&mut self) -> Result<usize> {
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         Ok(self.number("--jobs", 1..=256)?.map_or_else(cores, |jobs| jobs as usize))
     }
 

@@ -4,8 +4,6 @@ mod c_family;
 mod cache;
 mod interpreted;
 pub mod languages;
-pub mod library;
-pub mod rust_source;
 pub mod rustc;
 pub mod rustc_version;
 
@@ -21,9 +19,8 @@ use std::sync::Arc;
 const COMPILER_MEMORY_KB: u64 = 2 << 20;
 const CANNOT_WRITE: &str = "cannot write to bin/";
 
-/// Builds programs, and owns the runner that runs them.
-pub struct Builder {
-    pub runner: Runner,
+pub struct Builder<'a> {
+    pub runner: &'a Runner,
     /// What `rustc -V` prints.
     pub rustc_version: String,
     builds: AtomicUsize,
@@ -101,13 +98,17 @@ impl Source {
     }
 }
 
-impl Builder {
-    pub fn open(jobs: usize, announce: fn(&str)) -> Result<Builder> {
-        cache::tidy().context(CANNOT_WRITE)?;
+/// A runner that keeps its builds beside the cache, so that they can be moved into it.
+pub fn start_runner(jobs: usize) -> Result<Runner> {
+    cache::tidy().context(CANNOT_WRITE)?;
+    let temporary = std::env::var_os("TMPDIR").filter(|folder| !folder.is_empty());
+    let temporary = callers_path(temporary.unwrap_or("/tmp".into()));
+    Runner::new(jobs, &temporary, &absolute(cache::FOLDER)?)
+}
+
+impl<'a> Builder<'a> {
+    pub fn new(runner: &'a Runner, announce: fn(&str)) -> Result<Builder<'a>> {
         let rustc_version = rustc_version::version()?;
-        let temporary = std::env::var_os("TMPDIR").filter(|folder| !folder.is_empty());
-        let temporary = callers_path(temporary.unwrap_or("/tmp".into()));
-        let runner = Runner::new(jobs, &temporary, &absolute(cache::FOLDER)?)?;
         Ok(Builder { runner, rustc_version, builds: AtomicUsize::new(0), announce })
     }
 

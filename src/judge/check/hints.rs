@@ -1,11 +1,12 @@
 //! What to try next, once for a problem that fails. No verdict depends on it.
 
-use crate::build::{rust_source::code, rustc::brief_warnings, Builder};
-use crate::comparison::Comparison;
+use crate::build::{rustc::brief_warnings, Builder};
 use crate::problem::cases::Case;
 use crate::problem::{header::NEEDS_CHECKER, Helper, Problem};
 use crate::report::Report;
 use crate::run::Job;
+use crate::rust_source::code;
+use crate::text::comparison::Comparison;
 use crate::verdict::{execute, Outcome, Verdict};
 use crate::Result;
 use std::time::{Duration, Instant};
@@ -65,7 +66,7 @@ impl Hints {
         let start = Instant::now();
         for (label, case) in self.wrong_answers.iter().filter_map(|&case| load(case)) {
             let job = Job { command: &checked.command, ..problem.solution_job(&case.input) };
-            let (run, _) = execute(&builder.runner, problem, &case, &job)?;
+            let (run, _) = execute(builder.runner, problem, &case, &job)?;
             let stderr = String::from_utf8_lossy(&run.stderr);
             if let Some(overflow) =
                 overflow(&stderr, &problem.source.path, &problem.source.lossy_text())

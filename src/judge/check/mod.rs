@@ -1,7 +1,6 @@
 //! Judges problems on their stored cases, for check.sh, bench.sh and copy.sh.
 
-pub mod counterexample;
-mod hints;
+pub mod hints;
 
 use crate::build::Builder;
 use crate::problem::cases::{self, CaseFiles};
@@ -51,7 +50,7 @@ pub fn check_each(
             side_by_side(batch, &|target| Problem::prepare(builder, &target.name, options, &[]));
         for (target, prepared) in batch.iter().zip(prepared) {
             let failed_before = report.failed;
-            if let Some(problem) = report.admit(&target.name, prepared)? {
+            if let Some(problem) = report.problem_if_built(&target.name, prepared)? {
                 let cases = find_cases(target, report);
                 let outcomes = check_cases(builder, &problem, &cases, report)?;
                 if report.failed == failed_before {
@@ -91,7 +90,7 @@ fn check_cases(
     let labels: Vec<String> =
         cases.iter().map(|case| format!("{}/{}", problem.name, case.label)).collect();
     report.width = labels.iter().map(|label| columns(label)).max().unwrap_or(0);
-    let judge = |i: usize| judge_files(&builder.runner, problem, &cases[i]);
+    let judge = |i: usize| judge_files(builder.runner, problem, &cases[i]);
     builder.runner.in_order(cases.len(), &judge, &mut |i, outcome| {
         if failures.len() < MOST_EXPLAINED {
             report.outcome(&labels[i], &outcome);

@@ -1,14 +1,14 @@
 //! add.sh: saves one more case, or a table of them.
 
 use crate::arguments::{targets, usage, Arguments};
-use crate::build::Builder;
-use crate::import::table::{solution_signature, Table};
+use crate::build::{start_runner, Builder};
 use crate::problem::header::Header;
 use crate::problem::{new_cases, Helper, Options, Problem, Program};
 use crate::report::console::{notice, read_stdin, Stream};
-use crate::report::{name_templates, Report};
-use crate::stress::trial::Tester;
+use crate::report::{warn_of_templates, Report};
+use crate::table::{solution_signature, Table};
 use crate::text::encoding::plain;
+use crate::trial::Tester;
 use crate::verdict::Cause;
 use crate::workspace::{callers_path, cases_folder, source_path, source_text};
 use crate::{Context, Result};
@@ -41,7 +41,7 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
 
     let mut report = Report::to(Stream::Out);
     if answer.is_none() {
-        name_templates(&name, &[Helper::Brute]);
+        warn_of_templates(&name, &[Helper::Brute]);
     }
     let needs_brute = answer.is_none() && Helper::Brute.is_in(&name);
     let consulted = consult_helpers(&name, &[plain(input.clone())?], needs_brute, &mut report)?;
@@ -84,7 +84,7 @@ fn consult_helpers(
     needs_brute: bool,
     report: &mut Report,
 ) -> Result<Consulted> {
-    name_templates(name, &[Helper::Validator]);
+    warn_of_templates(name, &[Helper::Validator]);
     let mut programs = Vec::new();
     if Helper::Validator.is_in(name) {
         programs.push(Program::Helper(Helper::Validator));
@@ -95,12 +95,13 @@ fn consult_helpers(
     if programs.is_empty() {
         return Ok(Consulted::Valid(None));
     }
-    let builder = Builder::open(2, notice)?;
+    let runner = start_runner(2)?;
+    let builder = Builder::new(&runner, notice)?;
     let prepared = Problem::with(&builder, name, &Options::default(), &programs);
-    let Some(problem) = report.admit(name, prepared)? else {
+    let Some(problem) = report.problem_if_built(name, prepared)? else {
         return Ok(Consulted::HelperFailed);
     };
-    let tester = Tester::new(&builder.runner, &problem);
+    let tester = Tester::new(builder.runner, &problem);
     let ask = |_, input: &Vec<u8>| tester.answer(&tester.validate_pasted(input)?);
     let outcome = match inputs.iter().try_fold(None, ask) {
         Ok(answer) => return Ok(Consulted::Valid(answer)),

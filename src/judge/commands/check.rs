@@ -1,12 +1,12 @@
 //! check.sh: judges problems on their cases, once or after each save.
 
 use crate::arguments::{targets, Arguments};
-use crate::build::Builder;
+use crate::build::{start_runner, Builder};
 use crate::check::{check_each, Target};
-use crate::import::scaffold::is_stub;
 use crate::report::console::{notice, print_error, Stream};
 use crate::report::Report;
 use crate::run::shutdown;
+use crate::scaffold::is_stub;
 use crate::workspace::watcher::Watcher;
 use crate::Result;
 
@@ -17,9 +17,9 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     let check = |targets: &[Target]| -> Result<u8> {
         let mut report = Report::to(Stream::Out);
         report.is_quiet = is_quiet;
-        check_each(&Builder::open(jobs, notice)?, targets, &options, &mut report, &mut |_, _| {
-            Ok(())
-        })?;
+        let runner = start_runner(jobs)?;
+        let builder = Builder::new(&runner, notice)?;
+        check_each(&builder, targets, &options, &mut report, &mut |_, _| Ok(()))?;
         Ok(report.score())
     };
     if arguments.flag("--watch") {

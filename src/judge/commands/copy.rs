@@ -1,11 +1,11 @@
 //! copy.sh: puts a solution that passes on the clipboard.
 
 use crate::arguments::Arguments;
-use crate::build::rust_source::calls_of;
-use crate::build::Builder;
+use crate::build::{start_runner, Builder};
 use crate::check::{check_each, Passed, Target};
 use crate::report::console::{notice, Stream};
 use crate::report::Report;
+use crate::rust_source::calls_of;
 use crate::workspace::source_path;
 use crate::{system, Context, Result};
 use std::io;
@@ -30,7 +30,8 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     if !is_forced {
         let mut report = Report::to(Stream::Err);
         let mut checked = None;
-        let builder = Builder::open(jobs, notice)?;
+        let runner = start_runner(jobs)?;
+        let builder = Builder::new(&runner, notice)?;
         check_each(&builder, &[Target::whole(name)], &options, &mut report, &mut |passed, _| {
             checked = Some(passed);
             Ok(())
@@ -43,7 +44,7 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
         if passed.problem.source.text != source || read()? != source {
             return Err(format!("nothing was copied: {path} changed while it was checked").into());
         }
-        name_risks(&passed);
+        warn_of_slowness(&passed);
     }
     let calls = calls_of("dbg", &String::from_utf8_lossy(&source));
     if let Some(line) = calls.first() {
@@ -70,7 +71,7 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
 }
 
 /// What passes here, and may be a TLE on the judge.
-fn name_risks(Passed { problem, cases, outcomes }: &Passed) {
+fn warn_of_slowness(Passed { problem, cases, outcomes }: &Passed) {
     let labelled = || cases.iter().map(|case| &case.label).zip(outcomes);
     if let Some((label, _)) = labelled().find(|(_, outcome)| outcome.has_stderr) {
         notice(&format!(

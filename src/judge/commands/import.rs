@@ -1,10 +1,11 @@
 //! import.sh: creates problems from folders, or from what Competitive Companion sends.
 
 use crate::arguments::{usage, Arguments};
-use crate::build::Builder;
-use crate::import::{companion, folder::Folder, from_folder::Import, listener, page::Page};
+use crate::build::{start_runner, Builder};
+use crate::import::{companion, folder::Folder, from_folder::Import, listener};
 use crate::report::console::{notice, Stream};
 use crate::run::shutdown;
+use crate::scaffold::page::Page;
 use crate::workspace::callers_path;
 use crate::Result;
 
@@ -19,7 +20,8 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
 
 /// One that fails does not stop the others.
 fn import_folders(paths: &[String]) -> Result<u8> {
-    let builder = Builder::open(1, notice)?;
+    let runner = start_runner(1)?;
+    let builder = Builder::new(&runner, notice)?;
     let import = |path: &str| -> Result<()> {
         let folder = Folder::read(&callers_path(path))?;
         let Import { name, summary, .. } = Import::run(&builder, &folder)?;

@@ -1,11 +1,6 @@
 //! new.sh: starts a problem, or adds helpers to one.
 
 use crate::arguments::{targets, usage, Arguments};
-use crate::comparison::Layout;
-use crate::import::names;
-use crate::import::new_helpers::{first_text, keep_solution_as_brute};
-use crate::import::scaffold::{self, create_problem, UnknownLimits};
-use crate::import::{page::Page, table::Table};
 use crate::problem::lookup;
 use crate::problem::{
     site::{self, is_url},
@@ -13,6 +8,12 @@ use crate::problem::{
 };
 use crate::report::console::{notice, read_stdin, Stream::Out};
 use crate::run::shutdown;
+use crate::scaffold::helpers::{first_text, keep_solution_as_brute};
+use crate::scaffold::names;
+use crate::scaffold::page::Page;
+use crate::scaffold::{self, create_problem, UnknownLimits};
+use crate::table::Table;
+use crate::text::comparison::Layout;
 use crate::text::visible::shell_word;
 use crate::workspace::{exists, source_path, store};
 use crate::Result;
@@ -97,7 +98,7 @@ fn add_helpers(name: &str, mut helpers: Vec<Helper>, keeps_solution: bool) -> Re
     }
     for &helper in &helpers {
         let path = helper.rust_path(name);
-        if helper.is_in(name) || exists(&path) {
+        if helper.require_own(name).is_ok() || exists(&path) {
             Out.line(&format!("Kept the {} that testcases/{name}/ already has.", helper.role()));
         } else {
             store::create(&[(&path, first_text(helper, name)?.as_bytes())])?;

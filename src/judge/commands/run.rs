@@ -1,14 +1,14 @@
 //! run.sh: runs a solution once, with its output on the user's own streams.
 
 use crate::arguments::{targets, usage, Arguments};
-use crate::build::Builder;
-use crate::comparison::Comparison;
+use crate::build::{start_runner, Builder};
 use crate::problem::cases::{self, Case};
 use crate::problem::{Helper, Options, Problem, Program};
 use crate::report::console::{notice, read_stdin, Stream};
 use crate::report::{wording::figures, Report};
 use crate::run::{shutdown, Attached, Ending, Job, FOREVER};
 use crate::system::SIGINT;
+use crate::text::comparison::Comparison;
 use crate::verdict::{execute, failure, Outcome};
 use crate::workspace::callers_path;
 use crate::Result;
@@ -31,9 +31,11 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     if case.is_some() && Helper::Interactor.is_in(&name) {
         programs.push(Program::Helper(Helper::Interactor));
     }
-    let builder = Builder::open(1, notice)?;
+    let runner = start_runner(1)?;
+    let builder = Builder::new(&runner, notice)?;
     let mut report = Report::to(Stream::Err);
-    let Some(problem) = report.admit(&name, Problem::with(&builder, &name, &options, &programs))?
+    let Some(problem) =
+        report.problem_if_built(&name, Problem::with(&builder, &name, &options, &programs))?
     else {
         return Ok(report.status);
     };
@@ -51,7 +53,7 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
         job.limits.cpu = if stdin().is_terminal() { FOREVER } else { job.limits.cpu };
     }
     let (run, interactor) = match &case {
-        Some(case) => execute(&builder.runner, &problem, case, &job)?,
+        Some(case) => execute(builder.runner, &problem, case, &job)?,
         None => (builder.runner.run(&job)?, None),
     };
     if run.ending == Ending::Signal(SIGINT) {

@@ -1,14 +1,15 @@
 //! stress.sh: finds an input that the solution gets wrong, shrinks it and saves it.
 
 use crate::arguments::{targets, Arguments};
-use crate::build::rust_source::code;
-use crate::build::Builder;
-use crate::check::counterexample::{report_broken, report_failure};
+use crate::build::{start_runner, Builder};
 use crate::problem::{cases::CaseFiles, Helper, Options, Problem};
 use crate::report::console::{notice, progress, Stream};
-use crate::report::{name_templates, Report};
+use crate::report::{warn_of_templates, Report};
+use crate::rust_source::code;
+use crate::stress::counterexample::{report_broken, report_failure};
+use crate::stress::reduce::Origin;
 use crate::stress::search::{search, Findings, Plan};
-use crate::stress::{reduce::Origin, trial::Tester};
+use crate::trial::Tester;
 use crate::verdict::Verdict;
 use crate::workspace::read_lossy;
 use crate::Result;
@@ -21,15 +22,16 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     let jobs = arguments.jobs()?;
     let target = arguments.one_target()?;
     let name = &target.name;
-    let builder = Builder::open(jobs, notice)?;
+    let runner = start_runner(jobs)?;
+    let builder = Builder::new(&runner, notice)?;
     let mut report = Report::to(Stream::Out);
 
     let helpers = helpers_needed(name, &options, target.case.is_some());
     let prepared = Problem::prepare(&builder, name, &options, &helpers);
-    let Some(problem) = report.admit(name, prepared)? else {
+    let Some(problem) = report.problem_if_built(name, prepared)? else {
         return Ok(report.score());
     };
-    name_templates(name, &[Helper::Generator, Helper::Brute, Helper::Validator]);
+    warn_of_templates(name, &[Helper::Generator, Helper::Brute, Helper::Validator]);
     if code(&read_lossy(&Helper::Brute.rust_path(name))) == code(&problem.source.lossy_text()) {
         notice("the brute force is the same code as the solution, so a pass proves nothing");
     }
@@ -67,7 +69,7 @@ fn shrink_case(
     files: &CaseFiles,
     report: &mut Report,
 ) -> Result<()> {
-    let tester = Tester::new(&builder.runner, problem);
+    let tester = Tester::new(builder.runner, problem);
     let trial = tester.try_stored(files.load(problem.header.comparison)?)?;
     if !trial.outcome.blames_solution() {
         report.outcome(&format!("{}/{}", problem.name, files.label), &trial.outcome);
@@ -92,7 +94,7 @@ fn find_failure(
     };
     let mut found = Findings::default();
     if plan.generators > 1 {
-        search(Tester::new(&builder.runner, &problem), plan, plan.turn(), &mut found, &on_run)?;
+        search(Tester::new(builder.runner, &problem), plan, plan.turn(), &mut found, &on_run)?;
         progress("");
         if found.failure.is_none() {
             if let Err(error) = problem.add_helpers(builder, &Helper::Generator.files(&name)[1..]) {
@@ -100,7 +102,7 @@ fn find_failure(
             }
         }
     }
-    let tester = Tester::new(&builder.runner, &problem);
+    let tester = Tester::new(builder.runner, &problem);
     search(tester, plan, plan.runs, &mut found, &on_run)?;
     progress("");
     report.passed = found.passed as usize;

@@ -1,7 +1,7 @@
 //! use.sh: appends modules of the library to a solution.
 
 use crate::arguments::{targets, usage, Arguments};
-use crate::build::library;
+use crate::modules;
 use crate::report::console::Stream::Out;
 use crate::workspace::{source_path, store};
 use crate::{Context, Result};
@@ -9,7 +9,7 @@ use crate::{Context, Result};
 pub fn run(mut arguments: Arguments) -> Result<u8> {
     let lists = arguments.flag("--list");
     let mut operands = arguments.operands()?;
-    let modules = library::names();
+    let modules = modules::names();
     if lists {
         return if operands.is_empty() {
             list(&modules)
@@ -28,7 +28,7 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
 fn list(modules: &[String]) -> Result<u8> {
     let width = modules.iter().map(String::len).max().unwrap_or(0);
     for module in modules {
-        Out.line(format!("{module:width$}  {}", library::summary(module)?).trim_end());
+        Out.line(format!("{module:width$}  {}", modules::summary(module)?).trim_end());
     }
     Ok(0)
 }
@@ -36,12 +36,12 @@ fn list(modules: &[String]) -> Result<u8> {
 /// With no module asked for, it takes those that the code names.
 fn append(path: &str, asked: Vec<String>) -> Result<()> {
     let source = std::fs::read_to_string(path).context(format!("cannot read {path}"))?;
-    let wanted = if asked.is_empty() { library::lacking(&source) } else { asked };
+    let wanted = if asked.is_empty() { modules::lacking(&source) } else { asked };
     let (modules, texts): (Vec<String>, Vec<String>) =
-        library::to_append(&source, wanted)?.into_iter().unzip();
-    if let Some(module) = library::declared_as_files(&source)
+        modules::to_append(&source, wanted)?.into_iter().unzip();
+    if let Some(module) = modules::declared_as_files(&source)
         .into_iter()
-        .find(|module| library::names().contains(module))
+        .find(|module| modules::names().contains(module))
     {
         return Err(format!(
             "delete the line `mod {module};` from {path} first: a judge gets only one file"

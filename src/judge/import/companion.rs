@@ -1,12 +1,12 @@
 //! Reads what Competitive Companion sends, and adds it to the workspace.
 
-use super::json::Json;
-use super::names::name_for;
-use super::page::{Channel, Page};
-use super::scaffold::{add_samples, create_unless_present};
+use super::{samples::add_samples, solution::create_unless_present};
+use crate::json::Json;
 use crate::problem::header::{is_plain_name, INTERACTIVE};
 use crate::problem::site;
 use crate::run::shutdown;
+use crate::scaffold::names::name_for;
+use crate::scaffold::page::{Channel, Page};
 use crate::Result;
 use std::sync::Mutex;
 

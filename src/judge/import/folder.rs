@@ -1,11 +1,11 @@
 //! Reads a problem's folder in testcase.ac's format. Only this file knows that format.
 
-use super::page::Page;
 use crate::build::languages::Language;
 use crate::problem::cases::read_text;
 use crate::problem::header::NEEDS_CHECKER;
 use crate::problem::helper::GENERATOR_PREFIX;
 use crate::problem::Helper;
+use crate::scaffold::page::Page;
 use crate::text::natural_key;
 use crate::workspace::is_leftover;
 use crate::{Context, Result};

@@ -2,7 +2,7 @@
 
 use super::folder::FolderCase;
 use super::from_folder::Import;
-use super::scaffold::add_samples;
+use super::samples::add_samples;
 use crate::problem::new_cases::{self, StoredCases};
 use crate::problem::{Helper, HelperFile};
 use crate::run::{Job, Limits};

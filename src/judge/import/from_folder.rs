@@ -1,12 +1,12 @@
 //! Turns another collection's folder into a problem of ours, or completes the one that is here.
 
 use super::folder::Folder;
-use super::names::name_for;
-use super::scaffold::create_unless_present;
+use super::solution::create_unless_present;
 use crate::build::{languages::Language, Builder};
 use crate::problem::helper::REFERENCE_MARK;
 use crate::problem::{cases::read_text, site, Helper};
 use crate::run::shutdown;
+use crate::scaffold::names::name_for;
 use crate::workspace::{cases_folder, exists, store};
 use crate::Result;
 use std::fs;
@@ -14,7 +14,7 @@ use std::fs;
 const SHARED_TESTLIB: &str = "testcases/testlib.h";
 
 pub struct Import<'a> {
-    pub(super) builder: &'a Builder,
+    pub(super) builder: &'a Builder<'a>,
     pub(super) folder: &'a Folder,
     pub name: String,
     /// What was done, and what is missing.

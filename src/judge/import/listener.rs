@@ -1,7 +1,8 @@
 //! Takes the browser extension's connections.
 
+use super::companion;
 use super::http::{Connection, Refusal, BAD_REQUEST};
-use super::{companion, page::Page};
+use crate::scaffold::page::Page;
 use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, Ipv6Addr, TcpListener, TcpStream};
 use std::thread;

@@ -2,8 +2,8 @@
 
 use super::{pairing, Helper};
 use crate::build::languages::LANGUAGES;
-use crate::comparison::Comparison;
 use crate::system::files::identity;
+use crate::text::comparison::Comparison;
 use crate::text::{encoding, natural_key};
 use crate::workspace::{cases_folder, is_leftover};
 use std::fs;

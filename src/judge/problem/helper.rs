@@ -109,14 +109,22 @@ impl Helper {
 
     /// The first of its files.
     pub fn require(self, name: &str) -> Result<HelperFile, BuildError> {
+        self.files(name).into_iter().next().ok_or_else(|| self.why_missing(name, self.title()))
+    }
+
+    /// For a generator, `gen` itself: the further ones take no SIZE.
+    pub fn require_own(self, name: &str) -> Result<HelperFile, BuildError> {
+        let own = self.candidates(name, self.role()).into_iter().next();
+        own.ok_or_else(|| self.why_missing(name, "generator that takes a SIZE"))
+    }
+
+    fn why_missing(self, name: &str, what: &str) -> BuildError {
         let flag = if self == Helper::Validator { "--validator" } else { "--stress" };
-        self.files(name).into_iter().next().ok_or_else(|| {
-            let path = self.rust_path(name);
-            BuildError::Unusable(if exists(&path) {
-                format!("{path} is still the template; fill it in")
-            } else {
-                format!("there is no {}; scripts/new.sh {flag} NAME adds {path}", self.title())
-            })
+        let path = self.rust_path(name);
+        BuildError::Unusable(if exists(&path) {
+            format!("{path} is still the template; fill it in")
+        } else {
+            format!("there is no {what}; scripts/new.sh {flag} {} adds {path}", shell_word(name))
         })
     }
 }

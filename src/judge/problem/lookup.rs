@@ -1,7 +1,7 @@
 //! Finds a problem by its number, its title or its URL.
 
 use super::{header::field, site};
-use crate::build::rust_source::{comments_down_to, Place};
+use crate::rust_source::{comments_down_to, Place};
 use crate::workspace::{problem_names, source_text};
 
 /// Every problem that this may mean.

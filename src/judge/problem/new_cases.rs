@@ -2,7 +2,7 @@
 
 use super::cases::{self, CaseFiles};
 use super::pairing::OWN_EXTENSIONS;
-use crate::comparison::Comparison;
+use crate::text::comparison::Comparison;
 use crate::text::digest;
 use crate::workspace::{cases_folder, exists, list, store};
 use crate::Result;

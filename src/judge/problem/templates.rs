@@ -1,7 +1,7 @@
 //! The templates, and whether a helper is still one.
 
 use super::Helper;
-use crate::build::rust_source::code;
+use crate::rust_source::code;
 use crate::workspace::read_lossy;
 use crate::{Context, Result};
 

@@ -1,11 +1,11 @@
 //! Turns outcomes into text, and keeps the score.
 
+pub mod bench;
 pub mod console;
-pub mod forecast;
 mod other_files;
 pub mod wording;
 
-use crate::build::rustc::diagnostics;
+use crate::build::rustc::{diagnostics, needs_another_file};
 use crate::build::BuildError;
 use crate::problem::{Helper, Problem};
 use crate::run::Usage;
@@ -31,7 +31,7 @@ pub struct Report {
     pub status: u8,
 }
 
-pub fn name_templates(name: &str, helpers: &[Helper]) {
+pub fn warn_of_templates(name: &str, helpers: &[Helper]) {
     for helper in helpers.iter().filter(|helper| helper.is_template(name)) {
         notice(&format!("{} is still the template, so it is not used", helper.rust_path(name)));
     }
@@ -44,12 +44,12 @@ impl Report {
 
     /// The verdict line.
     pub fn verdict(&mut self, verdict: Verdict, label: &str, usage: Option<Usage>) {
-        let (colour, status) = match verdict {
-            Verdict::Accepted => (32, 0),
-            Verdict::Unjudged => (33, 2),
-            _ => (31, 1),
+        let colour = match verdict {
+            Verdict::Accepted => 32,
+            Verdict::Unjudged => 33,
+            _ => 31,
         };
-        self.status = self.status.max(status);
+        self.status = self.status.max(verdict.exit_code());
         match verdict {
             Verdict::Accepted => self.passed += 1,
             _ => self.failed += 1,
@@ -87,8 +87,8 @@ impl Report {
         self.say(reason);
     }
 
-    /// The problem, with its notices given; or nothing, with its verdict given.
-    pub fn admit(
+    /// Prints the problem's notices and returns it. If it was not built, prints why and returns `None`.
+    pub fn problem_if_built(
         &mut self,
         name: &str,
         prepared: Result<Problem, BuildError>,
@@ -115,7 +115,8 @@ impl Report {
         let is_solution = path == source_path(name);
         if is_solution {
             self.verdict(Verdict::CompileError, name, None);
-            self.say(&format!("{path} does not compile alone"));
+            let alone = if needs_another_file(log) { " alone" } else { "" };
+            self.say(&format!("{path} does not compile{alone}"));
         } else {
             self.unjudged(name, &format!("{path} does not compile"));
         }

@@ -1,8 +1,8 @@
 //! What to do about a solution that does not compile for want of a crate or another file.
 
-use crate::build::library;
-use crate::build::rust_source::code;
 use crate::build::rustc::needs_another_file;
+use crate::modules;
+use crate::rust_source::code;
 use crate::text::visible::shell_word;
 
 /// Crates, and what does their job here.
@@ -28,7 +28,7 @@ pub fn is_about_a_missing_file(error: &str) -> bool {
 
 pub fn hints(name: &str, source: &str, log: &str) -> Vec<String> {
     let command = format!("scripts/use.sh {}", shell_word(name));
-    let mut modules = library::lacking(source);
+    let mut modules = modules::lacking(source);
     modules.retain(|module| log.contains(&format!("`{module}")));
     if !modules.is_empty() {
         return vec![format!("{command} appends {} from the library", modules.join(", "))];

@@ -1,10 +1,6 @@
-//! Judges a solution on generated inputs: the search, shrinking, and the forecast of a TLE.
+//! Looks for an input that a solution fails on, shrinks it, and saves it.
 
-pub mod forecast;
-pub mod growth;
+pub mod counterexample;
 pub mod reduce;
 pub mod search;
-mod shapes;
 mod shrink_draws;
-mod shrink_text;
-pub mod trial;

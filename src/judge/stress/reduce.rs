@@ -1,11 +1,11 @@
 //! From a failure to a small one of the same kind.
 
 use super::shrink_draws::{self, Sample};
-use super::shrink_text::{self, Answer};
-use super::trial::{unless_failed, GeneratorCall, Tester, Trial};
 use crate::problem::{Helper, Problem};
 use crate::random::steering::Mode;
 use crate::run::Limits;
+use crate::text::shrink::{self as shrink_text, Answer};
+use crate::trial::{unless_failed, GeneratorCall, Tester, Trial};
 use crate::verdict::{judge, Cause, Outcome, Verdict};
 use crate::{Error, Result};
 use std::time::{Duration, Instant};

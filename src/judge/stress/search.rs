@@ -1,8 +1,8 @@
 //! Looks for the first input that fails, the same one for any number of jobs.
 
 use super::shrink_draws::LARGEST_SIZE;
-use super::trial::{GeneratorCall, Tester, Trial};
 use crate::random::steering::{Mode, BIASES};
+use crate::trial::{GeneratorCall, Tester, Trial};
 use crate::verdict::{Cause, Verdict};
 use crate::Result;
 use std::ops::ControlFlow;

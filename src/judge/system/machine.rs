@@ -5,6 +5,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
 /// What is free now, within the limit of any container that we run in.
 pub fn available_kb() -> u64 {
     let read = |path: &Path| fs::read_to_string(path).unwrap_or_default();

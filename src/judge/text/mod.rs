@@ -1,6 +1,11 @@
-//! Encodings, safe display, and other pure functions on text.
+//! Pure functions on text: encodings, comparison, shrinking and safe display.
+//!
+//! These go through every byte of a large case, so the scripts compile this folder as an
+//! optimised crate of its own. It can therefore use nothing else of the judge.
 
+pub mod comparison;
 pub mod encoding;
+pub mod shrink;
 pub mod visible;
 
 use std::collections::hash_map::DefaultHasher;

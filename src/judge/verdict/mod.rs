@@ -4,10 +4,10 @@ mod outcome;
 
 pub use outcome::{without_backtrace_note, Cause, Outcome, Verdict};
 
-use crate::comparison::diff;
 use crate::problem::cases::{Case, CaseFiles};
 use crate::problem::{Helper, Problem};
 use crate::run::{Ending, Execution, Fault, Job, Runner};
+use crate::text::comparison::diff;
 use crate::text::visible::{last_lines, whole_if_it_fits};
 use crate::Result;
 

@@ -1,8 +1,8 @@
 //! What judging a case gives: the cause of a failure, from which its verdict follows.
 
-use crate::comparison::Comparison;
 use crate::problem::Helper;
 use crate::run::{Ending, Execution, Fault, Usage};
+use crate::text::comparison::Comparison;
 use crate::text::visible::excerpt;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,6 +16,16 @@ pub enum Verdict {
     CompileError,
     /// The cases, a helper or the machine is at fault.
     Unjudged,
+}
+
+impl Verdict {
+    pub fn exit_code(self) -> u8 {
+        match self {
+            Verdict::Accepted => 0,
+            Verdict::Unjudged => 2,
+            _ => 1,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

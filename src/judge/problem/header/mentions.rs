@@ -1,7 +1,7 @@
 //! Finds every comment that sets something, or looks as if it meant to.
 
 use super::setting::{label, Key, Setting};
-use crate::build::rust_source::{Comment, Place};
+use crate::rust_source::{Comment, Place};
 
 /// How closely a line follows the manual's spelling.
 #[derive(Clone, Copy, PartialEq)]

@@ -7,8 +7,8 @@ mod tests;
 
 pub use setting::{is_plain_name, Key, Setting};
 
-use crate::build::rust_source::{comments, comments_down_to, Place};
-use crate::comparison::Comparison;
+use crate::rust_source::{comments, comments_down_to, Place};
+use crate::text::comparison::Comparison;
 use mentions::{mentions, Form, Mention};
 use std::time::Duration;
 

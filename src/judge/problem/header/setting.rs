@@ -1,6 +1,6 @@
 //! The settings that a header can hold, and how each is spelt.
 
-use crate::comparison::Layout;
+use crate::text::comparison::Layout;
 use crate::text::visible::is_harmful;
 use std::time::Duration;
 

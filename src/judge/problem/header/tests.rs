@@ -1,7 +1,7 @@
 //! Headers as people write and paste them.
 
 use super::*;
-use crate::comparison::Layout;
+use crate::text::comparison::Layout;
 
 fn read(source: &str) -> Header {
     Header::read(source, &[]).unwrap()

@@ -1,12 +1,14 @@
 //! One run of a stress test: an input from a generator, the validator's consent, the brute
 //! force's answer, and the solution's verdict.
 
+pub mod shapes;
+
 use crate::build::Built;
-use crate::comparison::Comparison;
 use crate::problem::cases::Case;
 use crate::problem::{Helper, HelperFile, Problem};
 use crate::random::steering::{Draw, Mode, RECORD, RECORD_FILE, REPLAY_FILE, STEER};
 use crate::run::{Ending, Execution, Fault, Job, Limits, Runner};
+use crate::text::comparison::Comparison;
 use crate::text::encoding::plain;
 use crate::verdict::{judge, without_backtrace_note, Cause, Outcome};
 use crate::workspace::read_lossy;

@@ -1,14 +1,14 @@
 //! Shrinks a failure that stress.sh found, saves it as a case, and reports it.
 
-use super::hints::Hints;
+use super::reduce::{is_flaky, with_short_time_limit, Origin, Reduction};
 use crate::build::Builder;
+use crate::check::hints::Hints;
 use crate::problem::{cases::CaseFiles, new_cases, Helper, Problem};
 use crate::random::steering::Mode;
 use crate::report::console::{notice, progress};
 use crate::report::{wording::word, Report};
 use crate::run::shutdown;
-use crate::stress::reduce::{is_flaky, with_short_time_limit, Origin, Reduction};
-use crate::stress::trial::{GeneratorCall, Tester, Trial};
+use crate::trial::{GeneratorCall, Tester, Trial};
 use crate::verdict::Verdict;
 use crate::workspace::cases_folder;
 use crate::Result;

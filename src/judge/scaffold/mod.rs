@@ -1,16 +1,19 @@
-//! Starts a new problem from the template.
+//! Starts a new problem, or a new helper, from its template.
 
-use super::names::require_free;
-use super::page::{Channel, Page, Sample};
-use super::table::Table;
+pub mod helpers;
+pub mod names;
+pub mod page;
+
 use crate::build::rustc_version::{has_edition, version};
-use crate::build::{library, rust_source::code};
+use crate::modules;
 use crate::problem::header::{self, Header, Key};
-use crate::problem::new_cases::{self, StoredCases};
 use crate::problem::{helper::READER, site, templates::template};
-use crate::text::encoding::plain;
+use crate::rust_source::code;
+use crate::table::Table;
 use crate::workspace::{cases_folder, exists, source_path, source_text, store};
 use crate::{Context, Result};
+use names::require_free;
+use page::{Channel, Page};
 use std::fs;
 
 const OWN_TEMPLATE: &str = "template.rs";
@@ -44,7 +47,7 @@ fn with_reader(body: String) -> Result<String> {
     let reader = fs::read_to_string(READER).context(format!("cannot read {READER}"))?;
     let for_solutions = reader.split("\n// Only helpers get the rest.").next().unwrap_or_default();
     let code = for_solutions.split_once("\n\n").map_or("", |(_header, code)| code);
-    Ok(body.replace(&declaration, library::as_module("input", code).trim_end()))
+    Ok(body.replace(&declaration, modules::as_module("input", code).trim_end()))
 }
 
 /// Only the body of `solution` is left to write.
@@ -79,48 +82,6 @@ pub fn create_problem(name: &str, page: &Page, body: &str, unknown: UnknownLimit
     let folder = cases_folder(name);
     fs::create_dir_all(&folder).context(format!("cannot create {folder}/"))?;
     store::create(&[(&source_path(name), source.as_bytes())])
-}
-
-/// For an import. Says what it did.
-pub(super) fn create_unless_present(name: &str, page: &Page) -> Result<Vec<String>> {
-    let path = source_path(name);
-    if exists(&path) {
-        return Ok(vec![format!("kept the existing {path}")]);
-    }
-    create_problem(name, page, &plain_body(page)?, UnknownLimits::Omitted)?;
-    let mut summary = vec![format!("created {path}")];
-    for (kind, limit) in [("time", &page.time_limit), ("memory", &page.memory_limit)] {
-        if limit.is_none() {
-            summary.push(format!("no {kind} limit was sent, so the default applies"));
-        }
-    }
-    Ok(summary)
-}
-
-/// Saves each sample that is not a case yet, under its own number or the next free one.
-pub(super) fn add_samples(name: &str, samples: &[Sample]) -> Result<Vec<String>> {
-    let stored = StoredCases::of(name);
-    let mut kept = Vec::new();
-    let mut conflicts = Vec::new();
-    for (number, [input, answer]) in (1..).zip(samples) {
-        let as_stored = |text: &[u8]| plain(text.into());
-        if let Some(case) = stored.with_input_and_answer(&as_stored(input)?, &as_stored(answer)?) {
-            kept.push(case.label.as_str());
-            continue;
-        }
-        let label = new_cases::save(name, "", number, input, Some(answer))?;
-        if let Some(case) = stored.with_input(input).first() {
-            conflicts.push(format!(
-                "cases {} and {label} have the same input but not the same answer",
-                case.label
-            ));
-        }
-    }
-    let mut summary = vec![format!("samples added: {}", samples.len() - kept.len())];
-    if !kept.is_empty() {
-        summary.push(format!("existing cases kept: {}", kept.join(", ")));
-    }
-    Ok([summary, conflicts].concat())
 }
 
 /// A value from the page replaces the body's own line for it, and that line replaces a default.

@@ -9,7 +9,7 @@ mod tests;
 mod text;
 mod values;
 
-use crate::text::digest;
+use super::digest;
 use axes::Axis;
 use repairs::Repair;
 use std::collections::HashMap;

@@ -1,13 +1,16 @@
 //! The 입출력 예 table of a Programmers problem: its types, and its rows as cases.
 
-use super::table_text::cells_of;
-use super::value::{is_enclosed, Type, Value};
-use crate::comparison::Layout;
+mod cells;
+pub mod value;
+
 use crate::problem::new_cases::{self, StoredCases};
 use crate::run::shutdown;
+use crate::text::comparison::Layout;
 use crate::text::encoding::plain;
 use crate::workspace::cases_folder;
 use crate::Result;
+use cells::cells_of;
+use value::{is_enclosed, Type, Value};
 
 /// Those that `r#` cannot rescue, and those that would be read as patterns.
 const UNUSABLE: &str = "self Self super crate _ None Some Ok Err";

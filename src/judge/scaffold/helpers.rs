@@ -1,11 +1,11 @@
 //! The first text of a helper.
 
-use super::table::solution_signature;
-use super::value::Value;
-use crate::build::rust_source::with_body;
-use crate::comparison::Layout;
 use crate::problem::templates::{template, UNFILLED};
 use crate::problem::{cases, header::Header, Helper};
+use crate::rust_source::with_body;
+use crate::table::solution_signature;
+use crate::table::value::Value;
+use crate::text::comparison::Layout;
 use crate::workspace::{exists, read_lossy, source_path, source_text, store};
 use crate::{Context, Result};
 

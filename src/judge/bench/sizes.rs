@@ -1,9 +1,9 @@
 //! Measures a solution on the largest inputs of doubling SIZEs, and of other shapes.
 
-use super::shapes::{self, InputShape, PROBE_SIZE};
-use super::trial::{GeneratorCall, Tester};
 use crate::problem::cases::Case;
 use crate::run::Usage;
+use crate::trial::shapes::{self, InputShape, PROBE_SIZE};
+use crate::trial::{GeneratorCall, Tester};
 use crate::verdict::{run_unchecked, Outcome, Verdict};
 use crate::Result;
 use std::time::Duration;

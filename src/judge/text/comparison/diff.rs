@@ -1,7 +1,7 @@
 //! A short account of the first difference between two outputs.
 
+use super::super::visible::{char_start, first_char, is_char_start, quote_from};
 use super::{first_word, is_blank, printed_integer, real, trim_end, Comparison};
-use crate::text::visible::{char_start, first_char, is_char_start, quote_from};
 
 const CONTEXT_LINES: usize = 2;
 /// How much of a long line is shown before the difference.

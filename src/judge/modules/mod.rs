@@ -1,6 +1,6 @@
 //! The modules in src/library/, and the text that appends them to a solution.
 
-use super::rust_source::{code, comments, indented, without_tests};
+use crate::rust_source::{code, comments, indented, without_tests};
 use crate::workspace::list;
 use crate::{Context, Result};
 

@@ -1,6 +1,6 @@
 //! Learns from a generator's draws how to get its largest inputs, in the shapes that judges try.
 
-use super::trial::{unless_failed, GeneratorCall, HelperError, Recording, Tester};
+use super::{unless_failed, GeneratorCall, HelperError, Recording, Tester};
 use crate::random::steering::{Draw, Mode, Shape};
 use crate::text::word_count;
 use crate::Result;
