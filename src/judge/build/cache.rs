@@ -39,7 +39,7 @@ fn program_path(target: &str, fingerprint: &str) -> PathBuf {
 
 fn fingerprint(key: &[&[u8]], variables: &[String], program: &[u8]) -> String {
     let values: Vec<_> = variables.iter().map(env::var_os).collect();
-    format!("{:x}", digest((key, values, program)))
+    format!("{:x}", digest(&[key, &[format!("{values:?}").as_bytes(), program]].concat()))
 }
 
 fn open_locked(program: &Path) -> io::Result<File> {

@@ -47,7 +47,7 @@ impl Import<'_> {
                 _ => Some(self.read(file)?),
             };
             let Some(input) = input else { continue };
-            if !stored.with_input(&input).is_empty() || added.contains(&digest(&input)) {
+            if !stored.with_input(&input).is_empty() || added.contains(&digest(&[&input])) {
                 continue;
             }
             let answer = match (answer, self.reference.clone()) {
@@ -61,7 +61,7 @@ impl Import<'_> {
             } else {
                 new_cases::save_as(&self.name, label, &input, Some(&answer))?;
             }
-            added.push(digest(&input));
+            added.push(digest(&[&input]));
         }
         Ok(added.len())
     }

@@ -2,7 +2,7 @@
 
 use super::cases::{self, CaseFiles};
 use super::pairing::OWN_EXTENSIONS;
-use crate::text::comparison::Comparison;
+use crate::text::comparison::{trimmed, Comparison};
 use crate::text::digest;
 use crate::workspace::{cases_folder, exists, list, store};
 use crate::Result;
@@ -12,7 +12,7 @@ use std::collections::HashMap;
 pub struct StoredCases(HashMap<u64, Vec<CaseFiles>>);
 
 fn digest_of_lines(input: &[u8]) -> u64 {
-    digest(Comparison::LINES.lines(input).collect::<Vec<&[u8]>>())
+    digest(&[&trimmed(input, b'\n')])
 }
 
 impl StoredCases {

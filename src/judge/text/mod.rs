@@ -11,10 +11,10 @@ pub mod visible;
 use std::collections::hash_map::DefaultHasher;
 use std::hash::{Hash, Hasher};
 
-/// A hash that holds for one build of the judge.
-pub fn digest(value: impl Hash) -> u64 {
+/// A hash that holds for one build of the judge. A generic function would not be optimised.
+pub fn digest(parts: &[&[u8]]) -> u64 {
     let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
+    parts.hash(&mut hasher);
     hasher.finish()
 }
 

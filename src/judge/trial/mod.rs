@@ -8,7 +8,7 @@ use crate::problem::cases::Case;
 use crate::problem::{Helper, HelperFile, Problem};
 use crate::random::steering::{Draw, Mode, RECORD, RECORD_FILE, REPLAY_FILE, STEER};
 use crate::run::{Ending, Execution, Fault, Job, Limits, Runner};
-use crate::text::comparison::Comparison;
+use crate::text::comparison::trimmed;
 use crate::text::encoding::plain;
 use crate::verdict::{judge, without_backtrace_note, Cause, Outcome};
 use crate::workspace::read_lossy;
@@ -166,8 +166,8 @@ impl<'a> Tester<'a> {
         if unless_failed(self.validate(input))?.is_some() {
             return Ok(input.to_vec());
         }
-        let lines = Comparison::LINES.lines(input);
-        let trimmed: Vec<u8> = lines.flat_map(|line| [line, b"\n"].concat()).collect();
+        let mut trimmed = trimmed(input, b'\n');
+        trimmed.push(b'\n');
         self.validate(&trimmed).map(|()| trimmed)
     }
 

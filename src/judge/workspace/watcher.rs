@@ -112,7 +112,7 @@ impl Watcher {
     fn tree_digest(&self, path: &Path, levels: usize) -> u64 {
         let Ok(file) = path.metadata() else { return 0 };
         if !file.is_dir() || levels == 0 {
-            return digest((path, files::version(&file)));
+            return digest(&[format!("{path:?} {:?}", files::version(&file)).as_bytes()]);
         }
         self.events.watch(path);
         let entries = fs::read_dir(path).into_iter().flatten().flatten();

@@ -93,7 +93,7 @@ impl Shrinker<'_> {
     }
 
     fn attempt_within(&mut self, values: Vec<i128>, most_draws: usize) -> bool {
-        if !self.tried.insert(digest(&values)) {
+        if !self.tried.insert(digest(&[format!("{values:?}").as_bytes()])) {
             return false;
         }
         let Some(sample) = self.replay(values).filter(|sample| {
@@ -102,9 +102,9 @@ impl Shrinker<'_> {
             return false;
         };
         let fails = sample.input == self.best.input
-            || (self.tried.insert(digest(&sample.input)) && self.subject.fails(&sample));
+            || (self.tried.insert(digest(&[&sample.input])) && self.subject.fails(&sample));
         if fails {
-            self.tried.remove(&digest(&sample.input));
+            self.tried.remove(&digest(&[&sample.input]));
             self.best = sample;
         }
         fails

@@ -136,6 +136,17 @@ impl Comparison {
     }
 }
 
+/// Without blanks at line ends or at the end, and with `line_break` between its lines.
+pub fn trimmed(text: &[u8], line_break: u8) -> Vec<u8> {
+    let mut joined: Vec<u8> = Vec::with_capacity(text.len());
+    for line in Comparison::LINES.lines(text) {
+        joined.extend(line);
+        joined.push(line_break);
+    }
+    joined.pop();
+    joined
+}
+
 pub fn is_blank(byte: &u8) -> bool {
     matches!(byte, b' ' | b'\t' | b'\r' | b'\n')
 }

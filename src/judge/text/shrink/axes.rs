@@ -1,6 +1,6 @@
 //! Guesses which parts of a text are lists, and which number counts each.
 
-use super::text::{Position, Text};
+use super::text::{Line, Position, Text};
 use std::ops::Range;
 
 pub const MOST_COUNTS_IN_A_LINE: usize = 6;
@@ -8,12 +8,16 @@ pub const MOST_COUNTS_IN_A_LINE: usize = 6;
 const MOST_PARTS: usize = 3;
 /// In a text of so few lines, any line may hold a count.
 const FEW_LINES: usize = 24;
+/// By all the ways to cut a text into tests together. In a text of equal lines, each way fits.
+const MOST_TESTS_CUT: usize = 4_000_000;
 
 /// A list in the text.
 #[derive(Clone, PartialEq)]
 pub enum Part {
-    /// The first line of each item, and the line after the last item.
-    Lines(Vec<usize>),
+    /// `height` lines to an item.
+    Lines { lines: Range<usize>, height: usize },
+    /// The first line of each test, and the line after the last.
+    Tests(Vec<usize>),
     /// In each of these lines, from the word `first` on, `width` words to an item.
     Words { lines: Range<usize>, first: usize, width: usize },
     /// Of one word in each of these lines.
@@ -31,61 +35,75 @@ pub struct Axis {
 impl Part {
     pub fn lines(&self) -> Range<usize> {
         match self {
-            Part::Lines(starts) => starts[0]..starts[starts.len() - 1],
-            Part::Words { lines, .. } | Part::Letters { lines, .. } => lines.clone(),
+            Part::Tests(starts) => starts[0]..starts[starts.len() - 1],
+            Part::Lines { lines, .. } | Part::Words { lines, .. } | Part::Letters { lines, .. } => {
+                lines.clone()
+            }
         }
     }
 }
 
 impl Axis {
     /// Of a list of `len` items, those that stay with these items of the axis.
-    pub fn kept_of(&self, len: usize, kept: &[usize]) -> Vec<usize> {
-        match len.cmp(&self.len) {
-            std::cmp::Ordering::Less => kept.iter().skip(1).map(|item| item - 1).collect(),
-            std::cmp::Ordering::Equal => kept.to_vec(),
-            std::cmp::Ordering::Greater => kept.iter().copied().chain([self.len]).collect(),
-        }
+    pub fn kept_of<'a>(&self, len: usize, kept: &'a [usize]) -> impl Iterator<Item = usize> + 'a {
+        let missing = usize::from(len < self.len);
+        let extra = (len > self.len).then_some(self.len);
+        kept.iter().skip(missing).map(move |item| item - missing).chain(extra)
     }
 
     /// The text with only these items, and its count lowered.
     pub fn keep(&self, base: &Text, kept: &[usize]) -> Text {
-        let mut stays = vec![true; base.lines.len()];
+        let mut stays = vec![true; base.line_count()];
         for part in &self.parts {
-            if let Part::Lines(starts) = part {
-                stays[part.lines()].fill(false);
-                for item in self.kept_of(starts.len() - 1, kept) {
-                    stays[starts[item]..starts[item + 1]].fill(true);
+            match part {
+                Part::Lines { lines, height } => {
+                    stays[lines.clone()].fill(false);
+                    for item in self.kept_of(lines.len() / height, kept) {
+                        stays[lines.start + item * height..][..*height].fill(true);
+                    }
                 }
+                Part::Tests(starts) => {
+                    stays[part.lines()].fill(false);
+                    kept.iter().for_each(|&test| stays[starts[test]..starts[test + 1]].fill(true));
+                }
+                _ => {}
             }
         }
-        let staying = (0..base.lines.len()).filter(|&line| stays[line]);
-        let lines = staying.map(|line| self.keep_in_line(base, line, kept)).collect();
-        let mut text = Text { lines, has_final_break: base.has_final_break };
-        if let Some(count) = self.count {
-            text.set(count, kept.len());
+        let mut staying = (0..base.line_count()).filter(|&line| stays[line]);
+        let text =
+            base.rebuilt(&mut staying, &mut |line, new| self.keep_in_line(base, line, kept, new));
+        match self.count {
+            Some(count) => text.with_word(count, kept.len()),
+            None => text,
         }
-        text
     }
 
-    fn keep_in_line(&self, base: &Text, line: usize, kept: &[usize]) -> Vec<String> {
-        let mut words = base.lines[line].clone();
-        let is_inside =
-            |part: &&Part| !matches!(part, Part::Lines(_)) && part.lines().contains(&line);
+    fn keep_in_line(&self, base: &Text, line: usize, kept: &[usize], new: &mut Line) {
+        let is_inside = |part: &&Part| {
+            matches!(part, Part::Words { .. } | Part::Letters { .. })
+                && part.lines().contains(&line)
+        };
         match self.parts.iter().find(is_inside) {
             Some(&Part::Words { first, width, .. }) => {
-                let list = words.split_off(first);
-                for item in self.kept_of(list.len() / width, kept) {
-                    words.extend_from_slice(&list[item * width..][..width]);
+                let items = self.kept_of((base.width(line).unwrap_or(0) - first) / width, kept);
+                let places =
+                    items.flat_map(|item| first + item * width..first + (item + 1) * width);
+                (0..first)
+                    .chain(places)
+                    .flat_map(|place| base.word((line, place)))
+                    .for_each(|word| new.push(word));
+            }
+            Some(&Part::Letters { word: place, .. }) => {
+                let letters: Vec<char> =
+                    base.word((line, place)).unwrap_or_default().chars().collect();
+                let fewer: String =
+                    self.kept_of(letters.len(), kept).map(|item| letters[item]).collect();
+                for (other, word) in base.words(line).enumerate() {
+                    new.push(if other == place { &fewer } else { word });
                 }
             }
-            Some(&Part::Letters { word, .. }) => {
-                let letters: Vec<char> = words[word].chars().collect();
-                let kept = self.kept_of(letters.len(), kept);
-                words[word] = kept.iter().map(|&item| letters[item]).collect();
-            }
-            _ => {}
+            _ => base.words(line).for_each(|word| new.push(word)),
         }
-        words
     }
 }
 
@@ -95,14 +113,16 @@ fn uncounted(len: usize, part: Part) -> Vec<Axis> {
 
 /// All lines; and all but the first and the last, which may be a header and an end marker.
 pub fn uncounted_lines(text: &Text) -> Vec<Axis> {
-    let end = text.lines.len();
+    let end = text.line_count();
     let runs = [0..end, 1..end.saturating_sub(1)].into_iter();
-    runs.flat_map(|run| uncounted(run.len(), Part::Lines((run.start..=run.end).collect())))
-        .collect()
+    runs.flat_map(|run| uncounted(run.len(), Part::Lines { lines: run, height: 1 })).collect()
 }
 
 pub fn uncounted_words(text: &Text, line: usize) -> Vec<Axis> {
-    uncounted(text.lines[line].len(), Part::Words { lines: line..line + 1, first: 0, width: 1 })
+    uncounted(
+        text.width(line).unwrap_or(0),
+        Part::Words { lines: line..line + 1, first: 0, width: 1 },
+    )
 }
 
 /// A number that fits an `i64` is left to shrink as a value.
@@ -114,12 +134,11 @@ pub fn uncounted_letters(text: &Text, (line, word): Position) -> Vec<Axis> {
 }
 
 fn starts_new_shape(text: &Text, line: usize) -> bool {
-    let words = |line: usize| text.lines.get(line).map(Vec::len);
-    line == 0 || words(line) != words(line - 1)
+    line == 0 || text.width(line) != text.width(line - 1)
 }
 
 pub fn may_hold_counts(text: &Text, line: usize) -> bool {
-    let end = text.lines.len();
+    let end = text.line_count();
     text.count((line, 0)) == Some(end - line - 1)
         || line < 2
         || end <= FEW_LINES
@@ -160,35 +179,37 @@ pub fn counted(text: &Text, count: Position) -> Vec<Axis> {
 
 /// The rest of the count's own line, and runs of lines that have as many words or letters.
 fn lists_within_lines(text: &Text, (line, word): Position, len: usize) -> Vec<Part> {
-    let own = &text.lines[line];
+    let own_width = text.width(line).unwrap_or(0);
     let mut parts = Vec::new();
     for (first, width) in [(word + 1, 1), (word + 1, 2), (word + 2, 1)] {
-        if own.len() == first + len * width {
+        if own_width == first + len * width {
             parts.push(Part::Words { lines: line..line + 1, first, width });
         }
     }
-    let has_letters = |word: &String| len > 1 && word.chars().count() == len;
-    if let Some(word) = (word + 1..own.len()).find(|&other| has_letters(&own[other])) {
+    let has_letters =
+        |at: Position| len > 1 && text.word(at).is_some_and(|word| word.chars().count() == len);
+    if let Some(word) = (word + 1..own_width).find(|&other| has_letters((line, other))) {
         parts.push(Part::Letters { lines: line..line + 1, word });
     }
     let mut start = line + 1;
-    while start < text.lines.len() && parts.len() < MOST_PARTS {
-        let first = &text.lines[start];
-        let is_letters = |words: &Vec<String>| words.len() == 1 && has_letters(&words[0]);
-        let is_alike = |words: &&Vec<String>| {
-            words.len() == first.len() && is_letters(words) == is_letters(first)
+    while start < text.line_count() && parts.len() < MOST_PARTS {
+        let width = text.width(start).unwrap_or(0);
+        let is_letters = |line: usize| width == 1 && has_letters((line, 0));
+        let starts_with_letters = is_letters(start);
+        let is_alike = |line: &usize| {
+            text.width(*line) == Some(width) && is_letters(*line) == starts_with_letters
         };
-        let end = start + text.lines[start..].iter().take_while(is_alike).count();
+        let end = start + (start..).take_while(is_alike).count();
         // A short list may have as many words as the lines that follow it, by chance.
         let runs = [start..end, start..start + 1]
             .into_iter()
             .take(if len <= 4 && end > start + 1 { 2 } else { 1 });
         for lines in runs {
-            if is_letters(first) {
+            if starts_with_letters {
                 parts.push(Part::Letters { lines, word: 0 });
-            } else if first.len().abs_diff(len) <= usize::from(end == start + 1) {
+            } else if width.abs_diff(len) <= usize::from(end == start + 1) {
                 parts.push(Part::Words { lines, first: 0, width: 1 });
-            } else if first.len() == 2 * len {
+            } else if width == 2 * len {
                 parts.push(Part::Words { lines, first: 0, width: 2 });
             }
         }
@@ -199,8 +220,8 @@ fn lists_within_lines(text: &Text, (line, word): Position, len: usize) -> Vec<Pa
 
 /// They start and end where the lines change shape, or where another count's lines would.
 fn runs_of_lines(text: &Text, (line, _): Position, len: usize) -> Vec<Part> {
-    let end = text.lines.len();
-    let words = 0..text.lines[line].len().min(MOST_COUNTS_IN_A_LINE);
+    let end = text.line_count();
+    let words = 0..text.width(line).unwrap_or(0).min(MOST_COUNTS_IN_A_LINE);
     let counts: Vec<usize> = words.filter_map(|word| text.count((line, word))).collect();
     let mut starts = vec![line + 1];
     starts.extend((line + 2..end).filter(|&start| starts_new_shape(text, start)).take(2));
@@ -215,7 +236,7 @@ fn runs_of_lines(text: &Text, (line, _): Position, len: usize) -> Vec<Part> {
             let is_run = items > 0
                 && stop <= end
                 && (is_plain || starts_new_shape(text, stop) || counts.contains(&(end - stop)));
-            let part = is_run.then(|| Part::Lines((start..=stop).step_by(height).collect()));
+            let part = is_run.then(|| Part::Lines { lines: start..stop, height });
             if parts.len() <= MOST_PARTS {
                 parts.extend(part.filter(|part| !parts.contains(part)));
             }
@@ -233,24 +254,30 @@ pub fn tests(text: &Text) -> Vec<Axis> {
     let segments =
         || COUNTING_WORDS.into_iter().flat_map(|words| (0..=6).map(move |fixed| (fixed, words)));
     let pairs = segments().flat_map(|first| segments().map(move |second| vec![first, second]));
-    let count = text.count((0, 0)).filter(|&count| count > 1 && text.lines[0].len() == 1);
-    let end = text.lines.len();
+    let count = text.count((0, 0)).filter(|&count| count > 1 && text.width(0) == Some(1));
+    let end = text.line_count();
 
     let mut axes = Vec::new();
+    let mut tests_cut: usize = 0;
     for rule in segments().map(|segment| vec![segment]).chain(pairs) {
+        if tests_cut > MOST_TESTS_CUT {
+            break;
+        }
         let mut found = Vec::new();
         if let Some(len) = count {
             let starts = test_starts(text, 1, &rule, len + 1);
+            tests_cut += starts.len();
             if starts.len() == len + 1 && starts[len] == end {
-                found.push(Axis { count: Some((0, 0)), len, parts: vec![Part::Lines(starts)] });
+                found.push(Axis { count: Some((0, 0)), len, parts: vec![Part::Tests(starts)] });
             }
         }
         // Tests of a fixed number of lines go as uncounted lines do.
         if rule.iter().any(|(_, words)| !words.is_empty()) {
-            let mut starts = test_starts(text, 0, &rule, usize::MAX);
+            let mut starts = test_starts(text, 0, &rule, MOST_TESTS_CUT);
+            tests_cut += starts.len();
             starts.truncate(starts.len() - usize::from(starts.ends_with(&[end.max(1) - 1, end])));
             if starts.last().is_some_and(|last| last + 1 >= end) {
-                found.extend(uncounted(starts.len() - 1, Part::Lines(starts)));
+                found.extend(uncounted(starts.len() - 1, Part::Tests(starts)));
             }
         }
         axes.extend(found.into_iter().filter(|axis| !axes.contains(axis)).collect::<Vec<Axis>>());
@@ -267,8 +294,8 @@ fn test_starts(text: &Text, first: usize, rule: &[Segment], most: usize) -> Vec<
             let counted: Option<usize> = words.iter().map(|&word| text.count((line, word))).sum();
             line += fixed + counted?;
         }
-        let is_alike = text.lines.get(start)?.len() == text.lines[first].len();
-        (is_alike && line > start && line <= text.lines.len()).then_some(line)
+        let is_alike = Some(text.width(start)?) == text.width(first);
+        (is_alike && line > start && line <= text.line_count()).then_some(line)
     };
     std::iter::successors(Some(first), |&start| end_of_test(start)).take(most).collect()
 }

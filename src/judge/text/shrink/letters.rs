@@ -20,8 +20,8 @@ fn lower_than(letter: char, used: &BTreeSet<char>) -> Vec<char> {
 
 impl Shrinker<'_> {
     pub(super) fn lower_letters(&mut self) {
-        let used: BTreeSet<char> =
-            self.best.render().chars().filter(|c| !c.is_whitespace()).collect();
+        let mut used: BTreeSet<char> = BTreeSet::new();
+        used.extend(self.best.source.chars().filter(|c| !c.is_whitespace()));
         for &letter in used.iter().filter(|letter| !letter.is_numeric()) {
             for lower in lower_than(letter, &used) {
                 // The two become one letter, or else change places.
@@ -35,23 +35,24 @@ impl Shrinker<'_> {
     fn replace_everywhere(&mut self, pairs: &[(char, char)]) {
         let replace =
             |old: char| pairs.iter().find(|pair| pair.0 == old).map_or(old, |pair| pair.1);
-        self.attempt_unless_late(&|text| {
-            Text::parse(&String::from_iter(text.render().chars().map(replace)))
-        });
+        self.attempt_unless_late(&|text| Text::parse(text.source.chars().map(replace).collect()));
     }
 
     fn lower_single_letters(&mut self, used: &BTreeSet<char>) {
         let base = self.best.clone();
         let strings = base.positions().filter(|&at| base.number(at).is_none());
-        let letters =
-            strings.flat_map(|at| base.lines[at.0][at.1].char_indices().map(move |it| (at, it)));
-        for ((line, word), (start, letter)) in letters.take(self.effort.saturating_mul(2)) {
+        let letters = strings.flat_map(|at| {
+            base.word(at).unwrap_or_default().char_indices().map(move |it| (at, it))
+        });
+        for (at, (start, letter)) in letters.take(self.effort.saturating_mul(2)) {
+            if self.subject.must_stop() {
+                return;
+            }
             for lower in lower_than(letter, used) {
                 self.attempt_unless_late(&|text| {
-                    let mut text = text.clone();
-                    let bytes = start..start + letter.len_utf8();
-                    text.lines[line][word].replace_range(bytes, &lower.to_string());
-                    text
+                    let mut word = text.word(at).unwrap_or_default().to_string();
+                    word.replace_range(start..start + letter.len_utf8(), &lower.to_string());
+                    text.with_word(at, word)
                 });
             }
         }

@@ -13,6 +13,7 @@ use super::digest;
 use axes::Axis;
 use repairs::Repair;
 use std::collections::HashMap;
+use std::rc::Rc;
 use text::Text;
 
 /// At first a list is cut into at most this many spans, and this many counts are tried,
@@ -40,7 +41,7 @@ pub trait Subject {
 
 struct Shrinker<'a> {
     subject: &'a mut dyn Subject,
-    best: Text,
+    best: Rc<Text>,
     /// By the digest of the text.
     answers: HashMap<u64, Answer>,
     improvements: usize,
@@ -49,10 +50,11 @@ struct Shrinker<'a> {
 
 pub fn shrink(subject: &mut dyn Subject, input: &[u8]) {
     let Ok(input) = std::str::from_utf8(input) else { return };
-    let best = Text::parse(input);
+    let best = Rc::new(Text::parse(input.into()));
     let mut shrinker =
         Shrinker { subject, best, answers: HashMap::new(), improvements: 0, effort: 0 };
-    shrinker.attempt(shrinker.best.without_stray_blanks());
+    // Stray blanks go first.
+    shrinker.attempt_unless_late(&|text| text.with_only(&|at| text.word(at) != Some("")));
     // Values come late, or the time would go on those of lines that can go whole.
     let passes = [
         Shrinker::delete_tests,
@@ -82,16 +84,16 @@ impl Shrinker<'_> {
 
     /// Keeps the candidate if it is simpler and still fails.
     fn ask(&mut self, candidate: Text) -> Answer {
-        if candidate == self.best {
+        if candidate == *self.best {
             return Answer::Fails;
         } else if self.subject.must_stop() || !candidate.is_simpler_than(&self.best) {
             return Answer::Invalid;
         }
-        let input = candidate.render();
-        let answer = self.answers.entry(digest(&input));
-        let answer = *answer.or_insert_with(|| self.subject.ask(input.as_bytes()));
+        let input = candidate.source.as_bytes();
+        let answer = self.answers.entry(digest(&[input]));
+        let answer = *answer.or_insert_with(|| self.subject.ask(input));
         if answer == Answer::Fails {
-            self.best = candidate;
+            self.best = Rc::new(candidate);
             self.improvements += 1;
         }
         answer
@@ -99,7 +101,7 @@ impl Shrinker<'_> {
 
     /// Whether the candidate became the best.
     fn attempt(&mut self, candidate: Text) -> bool {
-        candidate != self.best && self.ask(candidate) == Answer::Fails
+        candidate != *self.best && self.ask(candidate) == Answer::Fails
     }
 
     fn delete_tests(&mut self) {
@@ -109,8 +111,11 @@ impl Shrinker<'_> {
     fn delete_counted(&mut self) {
         let mut line = 0;
         let mut headers = 0;
-        while line < self.best.lines.len() && headers < self.effort && !self.subject.must_stop() {
+        while line < self.best.line_count() && headers < self.effort {
             if axes::may_hold_counts(&self.best, line) {
+                if self.subject.must_stop() {
+                    return;
+                }
                 headers += 1;
                 for word in 0..axes::MOST_COUNTS_IN_A_LINE {
                     self.delete_along_any(&|text| axes::counted(text, (line, word)));
@@ -122,9 +127,9 @@ impl Shrinker<'_> {
 
     fn delete_uncounted(&mut self) {
         self.delete_along_any(&axes::uncounted_lines);
-        for line in 0..self.best.lines.len().min(self.effort) {
+        for line in 0..self.best.line_count().min(self.effort) {
             self.delete_along_any(&|text| axes::uncounted_words(text, line));
-            for word in 0..self.best.lines[line].len().min(self.effort) {
+            for word in 0..self.best.width(line).unwrap_or(0).min(self.effort) {
                 self.delete_along_any(&|text| axes::uncounted_letters(text, (line, word)));
             }
         }
@@ -142,10 +147,13 @@ impl Shrinker<'_> {
             let before = self.improvements;
             let mut has_invalid = false;
             for axis in &axes {
+                if self.subject.must_stop() {
+                    break;
+                }
                 let repairs =
                     if with_repairs { Repair::all_for(&base, axis) } else { vec![Repair::None] };
                 for repair in repairs {
-                    if self.improvements == before {
+                    if self.improvements == before && !self.subject.must_stop() {
                         has_invalid =
                             self.delete_items(axis.len, &|kept| repair.keep(&base, axis, kept));
                     }

@@ -55,51 +55,49 @@ impl Repair {
     pub fn keep(self, base: &Text, axis: &Axis, kept: &[usize]) -> Text {
         let count = axis.count.unwrap_or_default();
         let end_of_list = axis.parts.iter().map(|part| part.lines().end).max().unwrap_or(0);
-        let mut text = axis.keep(base, kept);
-        let end_of_list = end_of_list - (base.lines.len() - text.lines.len());
+        if let Repair::Contract(at) | Repair::LargestComponent(at) = self {
+            return keep_graph(base, axis, kept, at, matches!(self, Repair::Contract(_)));
+        }
+        let text = axis.keep(base, kept);
+        let end_of_list = end_of_list.saturating_sub(base.line_count() - text.line_count());
         match self {
-            Repair::None => {}
             Repair::Indices { first_word, first_index, in_the_list } => {
                 let start = if in_the_list { count.0 + 1 } else { end_of_list };
-                renumber(&mut text, start, first_word, &|index| {
+                renumbered(&text, start, first_word, &|index| {
                     let item =
                         usize::try_from(index - first_index).ok().filter(|&it| it < axis.len)?;
                     Some(
                         kept.partition_point(|&other| other <= item).max(1) as i128 - 1
                             + first_index,
                     )
-                });
+                })
             }
             Repair::Ranks => {
                 let lowest = base.numbers().filter(|&(at, _)| at > count).map(|(_, it)| it).min();
-                text = ranked(&text, lowest.unwrap_or(1), &|at| at > count && at.0 < end_of_list);
+                ranked(&text, lowest.unwrap_or(1), &|at| at > count && at.0 < end_of_list)
             }
-            Repair::Clamp(at) => text.set(at, base.count(at).unwrap_or(0).min(kept.len())),
-            Repair::Contract(at) | Repair::LargestComponent(at) => {
-                return keep_graph(base, axis, kept, at, matches!(self, Repair::Contract(_)))
-            }
+            Repair::Clamp(at) => text.with_word(at, base.count(at).unwrap_or(0).min(kept.len())),
+            _ => text,
         }
-        text
     }
 }
 
 /// From the line `start` on, except for a line that counts what follows it.
-fn renumber(text: &mut Text, start: usize, first_word: usize, new: &dyn Fn(i128) -> Option<i128>) {
-    for line in start..text.lines.len() {
-        let following = [Some(text.lines.len() - line - 1), text.lines.get(line + 1).map(Vec::len)];
-        if text.lines[line].len() == 1 && following.contains(&text.count((line, 0))) {
-            continue;
-        }
-        for word in first_word..text.lines[line].len() {
-            if let Some(value) = text.number((line, word)).and_then(new) {
-                text.set((line, word), value);
-            }
-        }
-    }
+fn renumbered(
+    text: &Text,
+    start: usize,
+    first_word: usize,
+    new: &dyn Fn(i128) -> Option<i128>,
+) -> Text {
+    text.with_numbers(&mut |(line, word), old| {
+        let following = [Some(text.line_count() - line - 1), text.width(line + 1)];
+        let is_count = text.width(line) == Some(1) && following.contains(&text.count((line, 0)));
+        new(old).filter(|_| line >= start && word >= first_word && !is_count)
+    })
 }
 
 fn run_of_lines(axis: &Axis) -> Option<&Part> {
-    axis.parts.iter().rfind(|part| matches!(part, Part::Lines(_)))
+    axis.parts.iter().rfind(|part| matches!(part, Part::Lines { .. }))
 }
 
 /// The first two numbers of each line, if the axis has one line to an item.
@@ -135,11 +133,11 @@ fn keep_graph(
     contracts: bool,
 ) -> Text {
     let (Some(edges), Some(run)) = (edges(base, axis), run_of_lines(axis)) else {
-        return base.clone();
+        return axis.keep(base, kept);
     };
     let first = edges.iter().flatten().copied().min().unwrap_or(0);
     let end = first + base.count(vertex_count).unwrap_or(0);
-    let mut kept_edges = axis.kept_of(edges.len(), kept);
+    let mut kept_edges: Vec<usize> = axis.kept_of(edges.len(), kept).collect();
     let joining =
         (0..edges.len()).filter(|edge| kept_edges.binary_search(edge).is_ok() != contracts);
     // The vertex that stands for each one from now on.
@@ -156,19 +154,14 @@ fn keep_graph(
     let staying: Vec<usize> = (first..end).filter(|&vertex| merged[vertex] == vertex).collect();
     let name = |vertex: usize| Some(first + staying.binary_search(merged.get(vertex)?).ok()?);
 
-    let mut renamed = base.clone();
-    for &edge in &kept_edges {
-        for (word, &vertex) in edges[edge].iter().enumerate() {
-            renamed.set((run.lines().start + edge, word), name(vertex).unwrap_or(first));
-        }
-    }
-    renumber(&mut renamed, run.lines().end, 0, &|vertex| {
-        Some(name(vertex.try_into().ok()?)? as i128)
-    });
+    let new_number = |vertex: i128| Some(name(vertex.try_into().ok()?)? as i128);
+    let renamed =
+        renumbered(base, run.lines().end, 0, &new_number).with_numbers(&mut |(line, word), old| {
+            (run.lines().contains(&line) && word < 2)
+                .then(|| new_number(old).unwrap_or(first as i128))
+        });
     // In a tree, the axis has an item for the root too.
     let root = axis.len - edges.len();
     let items: Vec<usize> = (0..root).chain(kept_edges.iter().map(|edge| edge + root)).collect();
-    let mut text = axis.keep(&renamed, &items);
-    text.set(vertex_count, staying.len());
-    text
+    axis.keep(&renamed, &items).with_word(vertex_count, staying.len())
 }

@@ -445,8 +445,9 @@ fn no_text_makes_it_panic() {
     for _ in 0..300 {
         let length = random.between(0, 24);
         let input = random.string(length, "001122334-a가  \n\n\n\n");
-        let format: Format =
-            |r| Some(crate::text::digest(r.0.by_ref().collect::<Vec<&str>>()) % 5 == 0);
+        let format: Format = |r| {
+            Some(crate::text::digest(&r.0.by_ref().map(str::as_bytes).collect::<Vec<_>>()) % 5 == 0)
+        };
         shrink(
             &mut Planted { format, best: String::new(), questions: MOST_QUESTIONS - 200 },
             input.as_bytes(),

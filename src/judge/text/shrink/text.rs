@@ -1,13 +1,34 @@
 //! An input as lines of words.
 
+use super::super::word_count;
+
 /// A line, and a word in it.
 pub type Position = (usize, usize);
 
-#[derive(Clone, PartialEq)]
+/// It keeps offsets, not a string for each word, so that a large input takes little memory.
+#[derive(PartialEq)]
 pub struct Text {
-    /// Split at each single blank, so that the text can be restored exactly.
-    pub lines: Vec<Vec<String>>,
-    pub has_final_break: bool,
+    pub source: String,
+    /// Where each word starts. Words are split at each single blank, so some may be empty.
+    word_starts: Vec<u32>,
+    /// Each line's first word, and then the number of words.
+    first_words: Vec<u32>,
+}
+
+/// The end of a text that is being written.
+pub struct Line {
+    text: String,
+    is_empty: bool,
+}
+
+impl Line {
+    pub fn push(&mut self, word: &str) {
+        if !self.is_empty {
+            self.text.push(' ');
+        }
+        self.text.push_str(word);
+        self.is_empty = false;
+    }
 }
 
 /// Only as it would be printed, so `007` is a string.
@@ -18,32 +39,102 @@ pub fn number(word: &str) -> Option<i128> {
 }
 
 impl Text {
-    pub fn parse(input: &str) -> Text {
-        let words = |line: &str| line.split(' ').map(String::from).collect();
-        let lines = input.split_terminator('\n').map(words).collect();
-        Text { lines, has_final_break: input.ends_with('\n') }
-    }
-
-    pub fn render(&self) -> String {
-        let mut input: String = self.lines.iter().map(|line| line.join(" ") + "\n").collect();
-        if !self.has_final_break {
-            input.pop();
+    pub fn parse(source: String) -> Text {
+        let mut word_starts: Vec<u32> = Vec::new();
+        let mut first_words: Vec<u32> = vec![0];
+        let mut start: usize = 0;
+        for (at, byte) in
+            source.bytes().chain((!source.ends_with('\n')).then_some(b'\n')).enumerate()
+        {
+            if byte == b' ' || byte == b'\n' {
+                let is_empty_line = byte == b'\n'
+                    && start == at
+                    && first_words.last() == Some(&(word_starts.len() as u32));
+                if !is_empty_line {
+                    word_starts.push(start as u32);
+                }
+                if byte == b'\n' && !source.is_empty() {
+                    first_words.push(word_starts.len() as u32);
+                }
+                start = at + 1;
+            }
         }
-        input
+        Text { source, word_starts, first_words }
     }
 
-    pub fn without_stray_blanks(&self) -> Text {
-        let mut text = self.clone();
-        text.lines.iter_mut().for_each(|line| line.retain(|word| !word.is_empty()));
-        text
+    /// A text of these lines only. `write` gives each its words.
+    pub fn rebuilt(
+        &self,
+        lines: &mut dyn Iterator<Item = usize>,
+        write: &mut dyn FnMut(usize, &mut Line),
+    ) -> Text {
+        let mut new = Line { text: String::new(), is_empty: true };
+        for line in lines {
+            new.is_empty = true;
+            write(line, &mut new);
+            new.text.push('\n');
+        }
+        if !self.source.ends_with('\n') {
+            new.text.pop();
+        }
+        Text::parse(new.text)
+    }
+
+    /// Only the words that `is_kept` holds for.
+    pub fn with_only(&self, is_kept: &dyn Fn(Position) -> bool) -> Text {
+        self.rebuilt(&mut (0..self.line_count()), &mut |line, new| {
+            let kept = self.words(line).enumerate().filter(|(word, _)| is_kept((line, *word)));
+            kept.for_each(|(_, word)| new.push(word));
+        })
+    }
+
+    /// `change` gives a number's new value, or `None` to leave it.
+    pub fn with_numbers(&self, change: &mut dyn FnMut(Position, i128) -> Option<i128>) -> Text {
+        self.rebuilt(&mut (0..self.line_count()), &mut |line, new| {
+            for (place, word) in self.words(line).enumerate() {
+                match number(word).and_then(|old| change((line, place), old)) {
+                    Some(value) => new.push(&value.to_string()),
+                    None => new.push(word),
+                }
+            }
+        })
+    }
+
+    pub fn with_word(&self, at: Position, word: impl ToString) -> Text {
+        let start = self.word_starts[self.first_words[at.0] as usize + at.1] as usize;
+        let end = start + self.word(at).map_or(0, str::len);
+        Text::parse([&self.source[..start], &word.to_string(), &self.source[end..]].concat())
+    }
+
+    pub fn line_count(&self) -> usize {
+        self.first_words.len() - 1
     }
 
     pub fn word_count(&self) -> usize {
-        self.lines.iter().map(Vec::len).sum()
+        self.word_starts.len()
+    }
+
+    /// How many words this line has. `None` past the last line.
+    pub fn width(&self, line: usize) -> Option<usize> {
+        Some((self.first_words.get(line + 1)? - self.first_words[line]) as usize)
+    }
+
+    pub fn words(&self, line: usize) -> impl Iterator<Item = &str> {
+        (0..).map_while(move |word| self.word((line, word)))
     }
 
     pub fn word(&self, (line, word): Position) -> Option<&str> {
-        Some(self.lines.get(line)?.get(word)?)
+        if word >= self.width(line)? {
+            return None;
+        }
+        let rest =
+            &self.source[self.word_starts[self.first_words[line] as usize + word] as usize..];
+        Some(
+            &rest[..rest
+                .bytes()
+                .position(|byte| byte == b' ' || byte == b'\n')
+                .unwrap_or(rest.len())],
+        )
     }
 
     pub fn number(&self, at: Position) -> Option<i128> {
@@ -55,13 +146,10 @@ impl Text {
         u32::try_from(self.number(at)?).ok().map(|count| count as usize)
     }
 
-    pub fn set(&mut self, (line, word): Position, value: impl ToString) {
-        self.lines[line][word] = value.to_string();
-    }
-
     pub fn positions(&self) -> impl Iterator<Item = Position> + '_ {
-        let lines = self.lines.iter().enumerate();
-        lines.flat_map(|(line, words)| (0..words.len()).map(move |word| (line, word)))
+        let of_line =
+            |line: usize| (0..self.width(line).unwrap_or(0)).map(move |word| (line, word));
+        (0..self.line_count()).flat_map(of_line)
     }
 
     pub fn numbers(&self) -> impl Iterator<Item = (Position, i128)> + '_ {
@@ -70,14 +158,12 @@ impl Text {
 
     /// Fewer words, then fewer bytes, then earlier words that are shorter or lower.
     pub fn is_simpler_than(&self, other: &Text) -> bool {
-        let size = |text: &Text| {
-            let words = text.words().filter(|(length, _)| *length > 0).count();
-            (words, text.lines.len() + text.words().map(|(length, _)| length + 1).sum::<usize>())
-        };
-        size(self).cmp(&size(other)).then_with(|| self.words().cmp(other.words())).is_lt()
+        let size = |text: &Text| (word_count(text.source.as_bytes()), text.source.len());
+        let by_words = || self.ordered_words().cmp(other.ordered_words());
+        size(self).cmp(&size(other)).then_with(by_words).is_lt()
     }
 
-    fn words(&self) -> impl Iterator<Item = (usize, &String)> {
-        self.lines.iter().flatten().map(|word| (word.len(), word))
+    fn ordered_words(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.source.split([' ', '\n']).map(|word| (word.len(), word))
     }
 }

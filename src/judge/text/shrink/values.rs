@@ -9,18 +9,12 @@ const FEW_WORDS: usize = 24;
 
 /// With the numbers in `scope` replaced by their ranks, which start at `lowest`.
 pub fn ranked(text: &Text, lowest: i128, scope: &dyn Fn(Position) -> bool) -> Text {
-    let numbers = || text.numbers().filter(|&(at, _)| scope(at));
-    let values: BTreeSet<i128> = numbers().map(|(_, value)| value).collect();
-    let ranks: BTreeMap<i128, i128> = values.into_iter().zip(lowest..).collect();
-    let mut ranked = text.clone();
-    numbers().for_each(|(at, value)| ranked.set(at, ranks[&value]));
-    ranked
-}
-
-fn with_value(text: &Text, places: &[Position], value: i128) -> Text {
-    let mut changed = text.clone();
-    places.iter().for_each(|&at| changed.set(at, value));
-    changed
+    let mut values: BTreeSet<i128> = BTreeSet::new();
+    values.extend(text.numbers().filter(|&(at, _)| scope(at)).map(|(_, value)| value));
+    let values: Vec<i128> = values.into_iter().collect();
+    text.with_numbers(&mut |at, value| {
+        scope(at).then(|| lowest + values.partition_point(|&other| other < value) as i128)
+    })
 }
 
 impl Shrinker<'_> {
@@ -37,7 +31,7 @@ impl Shrinker<'_> {
                     self.attempt_unless_late(&|text| ranked(text, lowest, &scope));
                 }
             }
-            for line in 0..self.best.lines.len().min(self.effort) {
+            for line in 0..self.best.line_count().min(self.effort) {
                 for start in [0, 1] {
                     self.attempt_unless_late(&|text| {
                         ranked(text, lowest, &|at| at.0 == line && at.1 >= start)
@@ -57,39 +51,41 @@ impl Shrinker<'_> {
             self.flatten_values(1);
             self.flatten_values(0);
         }
-        let mut equal: BTreeMap<i128, Vec<Position>> = BTreeMap::new();
-        self.best.numbers().for_each(|(at, value)| equal.entry(value).or_default().push(at));
+        let mut uses: BTreeMap<i128, usize> = BTreeMap::new();
+        self.best.numbers().for_each(|(_, value)| *uses.entry(value).or_default() += 1);
         let most = self.effort.saturating_mul(2);
-        for places in equal.values().filter(|places| places.len() > 1).take(most) {
-            self.lower_together(places);
+        for (value, _) in uses.into_iter().filter(|(_, uses)| *uses > 1).take(most) {
+            self.lower(value, None);
         }
-        for (at, _) in self.best.numbers().take(most).collect::<Vec<_>>() {
-            self.lower_together(&[at]);
+        for (at, value) in self.best.numbers().take(most).collect::<Vec<_>>() {
+            self.lower(value, Some(at));
         }
     }
 
     /// Sets spans of the values below the first line to `simplest`.
     fn flatten_values(&mut self, simplest: i128) {
         let base = self.best.clone();
-        let higher =
-            base.numbers().filter(|&(at, value)| at.0 > 0 && !(0..=simplest).contains(&value));
-        let places: Vec<Position> = higher.map(|(at, _)| at).collect();
-        if !places.is_empty() {
-            self.delete_items(places.len(), &|kept| {
-                let mut text = with_value(&base, &places, simplest);
-                for &item in kept {
-                    text.set(places[item], base.word(places[item]).unwrap_or_default());
-                }
-                text
+        let is_higher = |at: Position, value: i128| at.0 > 0 && !(0..=simplest).contains(&value);
+        let count = base.numbers().filter(|&(at, value)| is_higher(at, value)).count();
+        if count > 0 {
+            self.delete_items(count, &|kept| {
+                let mut stays = (0..count).map(|item| kept.binary_search(&item).is_ok());
+                base.with_numbers(&mut |at, value| {
+                    (is_higher(at, value) && !stays.next()?).then_some(simplest)
+                })
             });
         }
     }
 
-    /// These places hold one value.
-    fn lower_together(&mut self, places: &[Position]) {
-        let Some(value) = self.best.number(places[0]) else { return };
-        let mut fails =
-            |value: i128| self.attempt_unless_late(&|text| with_value(text, places, value));
+    /// Lowers this value at one place, or else wherever it stands.
+    fn lower(&mut self, value: i128, place: Option<Position>) {
+        let base = self.best.clone();
+        let mut fails = |new: i128| {
+            self.attempt_unless_late(&|_| match place {
+                Some(at) => base.with_word(at, new),
+                None => base.with_numbers(&mut |_, old| (old == value).then_some(new)),
+            })
+        };
         if [0, 1, 2, 3, -1].into_iter().any(&mut fails) {
             return;
         }
@@ -115,20 +111,21 @@ impl Shrinker<'_> {
     /// For a count that no axis has guessed.
     pub(super) fn delete_one_and_lower_one(&mut self) {
         let base = self.best.clone();
-        let places: Vec<Position> = base.positions().collect();
-        if places.len() > FEW_WORDS {
+        if base.word_count() > FEW_WORDS {
             return;
         }
-        for &(line, word) in &places {
+        for (line, word) in base.positions() {
             for (count, value) in
                 base.numbers().filter(|&(at, value)| at < (line, word) && value > 0)
             {
-                let mut text = with_value(&base, &[count], value - 1);
-                let mut without_line = text.clone();
-                without_line.lines.remove(line);
-                text.lines[line].remove(word);
+                let lowered = base.with_word(count, value - 1);
+                let mut other_lines = (0..base.line_count()).filter(|&other| other != line);
+                let without_line = lowered.rebuilt(&mut other_lines, &mut |line, new| {
+                    lowered.words(line).for_each(|word| new.push(word))
+                });
                 if (word == 0 && self.attempt(without_line))
-                    || (!text.lines[line].is_empty() && self.attempt(text))
+                    || (base.width(line) > Some(1)
+                        && self.attempt(lowered.with_only(&|at| at != (line, word))))
                 {
                     return;
                 }
@@ -140,16 +137,16 @@ impl Shrinker<'_> {
     pub(super) fn lower_pairs(&mut self) {
         let base = self.best.clone();
         let numbers: Vec<(Position, i128)> =
-            base.numbers().filter(|(_, value)| *value > 1).collect();
+            base.numbers().filter(|(_, value)| *value > 1).take(FEW_WORDS).collect();
         if numbers.len() > FEW_WORDS / 2 {
             return;
         }
         for (index, &(first, a)) in numbers.iter().enumerate() {
             for &(second, b) in &numbers[index + 1..] {
                 for step in [a.min(b) - 1, a.min(b) / 2, 1] {
-                    let text =
-                        with_value(&with_value(&base, &[first], a - step), &[second], b - step);
-                    if self.attempt(text) {
+                    if self.attempt_unless_late(&|_| {
+                        base.with_word(first, a - step).with_word(second, b - step)
+                    }) {
                         return;
                     }
                 }
