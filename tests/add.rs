@@ -83,3 +83,20 @@ fn the_draft_of_a_killed_run_is_removed_and_that_of_a_live_one_is_not() {
         assert_eq!(drafts, [&*live]);
     }
 }
+
+#[test]
+fn a_paste_is_kept_without_an_answer_if_the_brute_force_hangs_or_is_silent() {
+    for (brute, cause) in [
+        ("while :; do :; done", "CPU time"),
+        (":", "printed nothing"),
+    ] {
+        let workspace = Workspace::new();
+        workspace.write("src/bin/a.rs", "//! Time limit: 0.1 s");
+        workspace.write_script("testcases/a/brute", brute);
+        workspace
+            .shell("echo 1 | scripts/add.sh a")
+            .exits(2)
+            .says(cause);
+        assert_eq!(workspace.list("testcases/a"), ["1.in", "brute"]);
+    }
+}

@@ -74,8 +74,9 @@ fn the_degi_mistake_passes_both_samples_and_is_caught_with_a_small_t() {
         .lines()
         .next()
         .unwrap();
-    let first = workspace.shell(command).stdout;
-    run.says(&format!("shrunk to 6 bytes from the {} of: ", first.len()));
+    assert_eq!(workspace.shell(command).stdout.len(), input.len());
+    run.says("simplified from the input of: ")
+        .never_says("shrunk to");
 
     let again = workspace.run("stress", &["bundegi"]);
     again.judges(&["WA bundegi/stress-2"]).says("already saved");

@@ -207,3 +207,153 @@ fn metadata_that_would_be_read_only_in_part_is_refused() {
         assert!(workspace.list("src/bin").is_empty());
     }
 }
+
+const TWICE: &str = r#"fn main() {
+    println!("{}", 2 * std::io::read_to_string(std::io::stdin()).unwrap().trim().parse::<i32>().unwrap());
+}"#;
+
+#[test]
+fn the_folders_limits_replace_only_the_defaults_that_new_sh_wrote() {
+    let workspace = with_folder(&[("metadata.yaml", METADATA)]);
+    workspace.run("new", &["boj.kr/7"]).exits(0);
+    let fresh = workspace.read("src/bin/boj_7.rs");
+    import(&workspace).says("replaced its default limits with the problem's: 1.5 s and 64 MB");
+    let updated = fresh
+        .replace("limit: 2 s", "limit: 1.5 s")
+        .replace("256 MB", "64 MB");
+    assert_eq!(workspace.read("src/bin/boj_7.rs"), updated);
+    import(&workspace).never_says("limits");
+
+    let edited = fresh.replace("limit: 2 s", "limit: 3 s");
+    workspace.write("src/bin/boj_7.rs", &edited);
+    import(&workspace).says("its limits are 3 s and 256 MB, but the problem's are 1.5 s and 64 MB");
+    assert_eq!(workspace.read("src/bin/boj_7.rs"), edited);
+}
+
+#[test]
+fn only_an_imported_checker_gets_trimmed_texts_and_it_needs_a_brute_force() {
+    if is_missing("g++") {
+        return;
+    }
+    let checker = r#"#include <cstdio>
+        bool is_trimmed(FILE *file) { return getc(file) == '2' && getc(file) == EOF; }
+        int main(int, char **paths) {
+            FILE *ans = fopen(paths[3], "r");
+            return !is_trimmed(fopen(paths[2], "r")) || !is_trimmed(ans);
+        }"#;
+    let workspace = with_folder(&[
+        ("metadata.yaml", METADATA),
+        ("checker.cpp", checker),
+        ("sample_1.in", "1\n"),
+        ("sample_1.out", "2 \n"),
+    ]);
+    import(&workspace).says("needs a brute force");
+    workspace.write("src/bin/boj_7.rs", TWICE);
+    workspace
+        .run("check", &[])
+        .exits(0)
+        .says("testcases/boj_7/checker.cpp decides the verdicts");
+    workspace.write_script("testcases/boj_7/gen", "echo 2");
+    workspace
+        .run("stress", &["boj_7"])
+        .exits(2)
+        .says("a brute force is needed");
+
+    workspace.shell("rm testcases/boj_7/SOURCES.txt").exits(0);
+    workspace.run("check", &[]).judges(&["WA boj_7/1"]);
+}
+
+#[test]
+fn the_reference_is_the_first_that_builds_as_pinned_and_passes_the_sample() {
+    if is_missing("g++") {
+        return;
+    }
+    let only_old = "#include <cstdio>\nstatic_assert(__cplusplus == 201402L, \"\");\nint main() { puts(\"2\"); }";
+    let files = [
+        ("metadata.yaml", "codes:\n  correct_c.cpp: cpp14"),
+        ("correct_a.rs", "does not compile"),
+        ("correct_b.rs", "fn main() { println!(\"3\") }"),
+        ("correct_c.cpp", only_old),
+        ("sample_1.in", "1\n"),
+        ("sample_1.out", "2\n"),
+    ];
+    let workspace = with_folder(&files);
+    import(&workspace)
+        .says("correct_a.rs is left out")
+        .says("correct_b.rs is left out: it fails the folder's sample_1.in");
+    let ours = ["1.in", "1.out", "SOURCES.txt", "brute.cpp"];
+    assert_eq!(workspace.list("testcases/boj_7"), ours);
+    // As an earlier release copied it.
+    workspace.write("testcases/boj_7/brute.cpp", only_old);
+    import(&workspace);
+    assert_eq!(workspace.list("testcases/boj_7"), ours);
+    workspace
+        .shell("echo 1 | scripts/add.sh boj_7")
+        .exits(0)
+        .says("brute force's answer");
+}
+
+#[test]
+fn a_folder_with_no_input_gets_three_short_cases_and_keeps_every_generator() {
+    if is_missing("python3") {
+        return;
+    }
+    let workspace = with_folder(&[
+        ("metadata.yaml", METADATA),
+        ("correct.rs", TWICE),
+        (
+            "generator_a.py",
+            "import sys\nprint(max(13 - int(sys.argv[1]), 8))",
+        ),
+        ("generator_a.rs", "fn main() { println!(\"1\") }"),
+    ]);
+    import(&workspace).says("generator_a.py, generator_a_rs.rs");
+    let read = |file: &str| workspace.read(&format!("testcases/boj_7/generated_{file}"));
+    assert_eq!(
+        ["1.in", "2.in", "3.in", "3.out"].map(read),
+        ["8\n", "9\n", "10\n", "20\n"]
+    );
+
+    workspace
+        .run("bench", &["--size=9", "boj_7"])
+        .exits(2)
+        .says("new.sh --stress boj_7");
+    workspace
+        .run("new", &["--stress", "boj_7"])
+        .says("Created testcases/boj_7/gen.rs");
+    workspace
+        .run("bench", &["--size=9", "boj_7"])
+        .exits(2)
+        .says("still the template");
+}
+
+#[test]
+fn a_rare_invalid_input_of_an_imported_generator_is_dropped_and_counted() {
+    let generator = "fn main() { println!(\"{}\", std::env::args().nth(1).unwrap()) }";
+    let workspace = with_folder(&[("correct.rs", TWICE), ("generator.rs", generator)]);
+    import(&workspace);
+    workspace.write("src/bin/boj_7.rs", TWICE);
+    workspace.write_script("testcases/boj_7/validator", "! grep -qx 4");
+    workspace
+        .run("stress", &["--runs=9", "boj_7"])
+        .exits(0)
+        .says("were dropped: 1;")
+        .says("9 passed");
+    workspace.write_script("testcases/boj_7/validator", "grep -qx '[123]'");
+    workspace
+        .run("stress", &["--runs=9", "boj_7"])
+        .exits(2)
+        .says("the validator rejects");
+}
+
+#[test]
+fn a_sample_with_a_stored_input_and_another_answer_is_added_and_named() {
+    let workspace = with_folder(&[
+        ("metadata.yaml", METADATA),
+        ("sample_1.in", "1\n"),
+        ("sample_1.out", "2\n"),
+    ]);
+    workspace.case("boj_7/1", "1\n", "3\n");
+    import(&workspace).says("cases 1 and 2 have the same input but not the same answer");
+    assert_eq!(workspace.read("testcases/boj_7/2.out"), "2\n");
+}

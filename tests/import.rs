@@ -212,7 +212,7 @@ fn what_check_sh_cannot_judge_is_imported_and_said() {
         (
             5,
             r#""timeLimit": null, "memoryLimit": 0"#,
-            "no memory limit was sent",
+            "no memory limit was given",
         ),
     ] {
         let url = format!("https://boj.kr/{id}");

@@ -137,7 +137,7 @@ fn a_build_is_kept_until_a_header_that_it_reaches_changes() {
 fn what_is_missing_is_named_in_one_line() {
     let workspace = with_a_case();
     let like_apples =
-        "echo \"a.cpp:1:10: fatal error: 'bits/stdc++.h' file not found\" >&2; exit 1";
+        "echo \"a.cpp:1:10: fatal error: 'boost/rational.hpp' file not found\" >&2; exit 1";
     workspace.write_script("tools/clang++", like_apples);
     workspace.write_script("tools/python3", "exit 127");
     for (file, compiler, advice) in [
@@ -146,7 +146,7 @@ fn what_is_missing_is_named_in_one_line() {
             "",
             "cannot run testcases/puppet/checker.py: install python3",
         ),
-        ("checker.cpp", "clang++", "needs bits/stdc++.h: install GCC"),
+        ("checker.cpp", "clang++", "needs boost: install Boost"),
         (
             "checker.cpp",
             "no-such-compiler",
@@ -169,7 +169,10 @@ fn rust_wins_over_an_executable_and_that_over_other_sources() {
     let workspace = with_a_case();
     workspace.write("testcases/puppet/checker.cpp", "does not compile");
     workspace.write_script("testcases/puppet/checker", "exit 1");
-    assert_eq!(workspace.run("check", &[]).exits(1).stderr, "");
+    assert_eq!(
+        workspace.run("check", &[]).exits(1).stderr,
+        "check.sh: testcases/puppet/checker decides the verdicts\n"
+    );
     workspace.write("testcases/puppet/checker.rs", "fn main() {}");
     workspace.run("check", &[]).exits(0);
 }
@@ -200,4 +203,66 @@ fn further_generators_get_the_seed_alone_and_are_built_only_when_their_turn_come
     workspace.run("stress", &["--runs=3", "puppet"]).exits(2);
     workspace.write_script("testcases/puppet/brute", "echo 2");
     workspace.run("stress", &["--runs=3", "puppet"]).exits(1);
+}
+
+#[test]
+fn python_prints_any_integer_and_hashes_alike_in_every_run() {
+    if is_missing("python3") {
+        return;
+    }
+    let workspace = Workspace::with_puppet();
+    workspace.write("testcases/puppet/brute.py", "print(10 ** 5000, hash('a'))");
+    for _ in 0..2 {
+        workspace.shell("echo x | scripts/add.sh puppet").exits(0);
+    }
+    let answer = workspace.read("testcases/puppet/1.out");
+    assert!(answer.starts_with(&format!("1{} ", "0".repeat(5000))));
+    assert_eq!(answer, workspace.read("testcases/puppet/2.out"));
+}
+
+#[test]
+fn a_mistake_in_a_validator_is_its_own_failure_and_the_paste_is_kept() {
+    for (program, file, source, is_mistake) in [
+        ("python3", "validator.py", "def f(", true),
+        ("python3", "validator.py", "misspelt()", true),
+        ("python3", "validator.py", "assert int(input()) > 5", false),
+        ("node", "validator.js", "function f(", true),
+        ("node", "validator.js", "misspelt()", true),
+        ("node", "validator.js", "BigInt('x')", false),
+    ] {
+        if is_missing(program) {
+            continue;
+        }
+        let workspace = Workspace::with_puppet();
+        workspace.write(&format!("testcases/puppet/{file}"), source);
+        let run = workspace.shell("echo 1 | scripts/add.sh puppet");
+        run.exits(2).says(if is_mistake {
+            "the validator failed"
+        } else {
+            "rejects the input"
+        });
+        workspace
+            .shell("printf 'a\\tb\\n2\\t2' | scripts/add.sh --table puppet")
+            .exits(2);
+        let files = workspace.list("testcases/puppet").len();
+        assert_eq!(files, if is_mistake { 4 } else { 1 }, "{source}");
+    }
+}
+
+#[test]
+fn our_bits_header_serves_only_a_compiler_that_has_none() {
+    if is_missing("g++") {
+        return;
+    }
+    let workspace = with_a_case();
+    workspace.write("scripts/lib/include/bits/stdc++.h", "#define CODE 1");
+    let checker = "#include <bits/stdc++.h>\n#ifndef CODE\n#define CODE 0\n#endif\nint main() { return CODE; }";
+    workspace.write("testcases/puppet/checker.cpp", checker);
+    Run::of(workspace.command("check", &[]).env("CXX", "g++ -nostdinc")).exits(1);
+    if Run::of(std::process::Command::new("g++").arg("--version"))
+        .stdout
+        .contains("Free Software")
+    {
+        workspace.run("check", &[]).exits(0);
+    }
 }

@@ -22,6 +22,17 @@ const TESTS: &str = r#"let t = random.between(1, size);
         let n = random.between(1, size);
         println!("{n}\n{}", random.line(n, 1, 9));
     }"#;
+const LETTERS: &str = r#"let n = random.between(1, size);
+    println!("{n}\n{}", random.line(n, 1, 3));"#;
+const KNAPSACK: &str = r#"let (n, capacity) = (random.between(1, size), random.between(1, size));
+    println!("{n} {capacity}\n{}", random.line(n, 1, 100));"#;
+/// These two print the size of the last test first, and then the number of tests.
+const BOUNDED_SUM: &str = r#"let t = random.between(1, size.min(1000));
+    let tests = (0..t).map(|_| { let n = random.between(1, size / t); (n, random.line(n, 10, 99)) });
+    println!("{} {t}", tests.last().unwrap().0);"#;
+const FEW_TESTS: &str = r#"let t = random.between(1, 5);
+    let tests = (0..t).map(|_| { let n = random.between(1, size); (n, random.line(n, 10, 99)) });
+    println!("{} {t}", tests.last().unwrap().0);"#;
 
 /// The solution crashes at the top SIZE, if `bug` holds for the first number `n` and the others `v`.
 fn bench(workspace: &Workspace, generator: &str, bug: &str) -> Run {
@@ -49,6 +60,10 @@ fn the_shape_that_fails_is_named_with_a_command_that_makes_it() {
         (LIST, "v.windows(2).all(|w| w[0] > w[1])", "falling"),
         (LIST, "v.windows(2).all(|w| w[0] < w[1])", "rising"),
         (LIST, "v.windows(2).all(|w| w[0] == w[1])", "all equal"),
+        (LIST, "v.iter().all(|&value| value == 1)", "all lowest"),
+        (LETTERS, "v.iter().all(|&value| value == 2)", "all letter 2"),
+        (KNAPSACK, "v[0] == 2000", "random"),
+        (KNAPSACK, "v[0] < 2000", "random parameters"),
         (
             PERMUTATION,
             "v.iter().copied().eq((1..=n).rev())",
@@ -61,6 +76,8 @@ fn the_shape_that_fails_is_named_with_a_command_that_makes_it() {
         ),
         (OWN_TREE, "v.chunks(2).all(|edge| edge[0] == 1)", "star"),
         (TESTS, "v.len() == 2 * n", "many small tests"),
+        (BOUNDED_SUM, "v[0] == 1", "one large test"),
+        (FEW_TESTS, "v[0] == 1", "one large test"),
     ] {
         let run = bench(&workspace, generator, bug);
         run.exits(1).judges(&["RE a at SIZE 2000"]);
@@ -73,7 +90,10 @@ fn the_shape_that_fails_is_named_with_a_command_that_makes_it() {
             .exits(101);
     }
     // One test, of 2,000 digits.
-    bench(&workspace, TESTS, "false").exits(0).says(" 4007 ");
+    bench(&workspace, TESTS, "false")
+        .exits(0)
+        .says(" 4007 ")
+        .never_says("GEN_STEER");
 }
 
 #[test]
@@ -92,7 +112,7 @@ fn a_shape_that_is_invalid_or_never_finished_is_dropped() {
         .says("all equal  dropped: a helper cannot finish it");
 
     workspace.write_script("testcases/a/validator", "! grep -q '20000 20000 20000'");
-    let run = bench(&workspace, LIST, "v[0] == v[1] && v[1] == v[2]");
+    let run = bench(&workspace, LIST, "v[..3] == [20000; 3]");
     run.exits(0)
         .says("all equal  dropped: the validator rejects it");
 }

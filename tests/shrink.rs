@@ -46,6 +46,7 @@ fn the_default_run_finds_what_uniform_draws_miss_and_saves_the_smallest_input() 
         workspace.run("stress", &["--debug", "a"]).exits(1);
         assert_eq!(workspace.read("testcases/a/stress-1.in"), smallest);
     }
+    plant(&workspace, "v.contains(&1_000_000_000)");
     let run = workspace.run("stress", &["--debug", "--uniform", "--runs=20", "a"]);
     run.exits(0);
 }

@@ -25,7 +25,7 @@ fn the_six_problems_agree_with_their_brute_forces() {
     };
     let started: Vec<_> = problems().into_iter().map(start).collect();
     for run in started.into_iter().map(finish) {
-        assert_eq!(run.exits(0).stdout, "20 passed, 0 failed\n");
+        assert!(run.exits(0).stdout.ends_with("\n20 passed, 0 failed\n"));
     }
     workspace.assert_tidy();
 }
@@ -198,4 +198,106 @@ fn an_input_that_is_stored_with_another_answer_is_a_conflict() {
     let run = workspace.run("stress", &["puppet"]);
     run.exits(1)
         .says("conflict: testcases/puppet/1.out holds another answer");
+}
+
+#[test]
+fn the_stored_cases_are_judged_once_the_generated_runs_pass() {
+    let workspace = with_helpers("echo say 1", "echo 1");
+    workspace.case("puppet/1", "say 1\n", "1");
+    let run = workspace.run("stress", &["--runs=3", "puppet"]);
+    run.exits(0).says("also passed: 1 stored case; the largest input had 6 bytes; overflow and speed are untested");
+    run.says("scripts/stress.sh --size 100000 puppet")
+        .says("\n3 passed, 0 failed\n");
+
+    workspace.case("puppet/2", "say 1\nexit 3\nunused\n", "1");
+    workspace.write_script(
+        "testcases/puppet/validator",
+        "grep -qx 'exit 3' || ! grep -q exit",
+    );
+    let run = workspace.run("stress", &["--runs=3", "puppet"]);
+    run.exits(1)
+        .judges(&["RE puppet/stress-1"])
+        .says("\n3 passed, 1 failed\n");
+    assert_eq!(workspace.read("testcases/puppet/stress-1.in"), "exit 3\n");
+}
+
+#[test]
+fn an_empty_answer_counts_only_from_a_brute_force_that_can_print() {
+    let workspace = with_helpers("echo say $1", ":");
+    workspace
+        .run("stress", &["puppet"])
+        .exits(2)
+        .says("the brute force printed nothing");
+    assert_eq!(workspace.list("testcases/puppet"), ["brute", "gen"]);
+
+    workspace.write_script("testcases/puppet/brute", "grep -qx 'say 1' || echo 0");
+    workspace.run("stress", &["puppet"]).exits(1);
+    assert_eq!(workspace.read("testcases/puppet/stress-1.out"), "");
+}
+
+#[test]
+fn shrinking_avoids_inputs_on_which_the_brute_force_is_silent() {
+    let workspace = with_helpers(
+        "[ $1 = 1 ] && echo say 100 || echo say 1",
+        "! grep -q 100 || echo 0",
+    );
+    workspace.run("stress", &["puppet"]).exits(1);
+    assert_eq!(workspace.read("testcases/puppet/stress-1.in"), "say 100\n");
+}
+
+#[test]
+fn a_brute_force_that_is_wrong_now_and_then_is_flaky_and_nothing_is_saved() {
+    let wrong_once = r#"printf x >>"$0.runs"; [ "$(cat "$0.runs")" = xxx ] && echo 2 || echo 1"#;
+    let workspace = with_helpers("echo say 1", wrong_once);
+    let run = workspace.run("stress", &["puppet"]);
+    run.exits(2)
+        .judges(&["ERR puppet"])
+        .says("the brute force is flaky");
+    assert_eq!(
+        workspace.list("testcases/puppet"),
+        ["brute", "brute.runs", "gen"]
+    );
+}
+
+#[test]
+fn an_input_that_fails_only_with_its_own_blanks_is_a_new_case() {
+    let workspace = with_helpers(r"printf 'quote-the-rest\na '", r#"echo '"a"'"#);
+    workspace.case("puppet/1", "quote-the-rest\na", "\"a\"");
+    workspace
+        .run("stress", &["puppet"])
+        .judges(&["WA puppet/stress-1"]);
+    workspace
+        .run("check", &[])
+        .judges(&["AC puppet/1", "WA puppet/stress-1"]);
+}
+
+#[test]
+fn a_mistyped_stored_answer_is_a_conflict_and_not_the_solutions_fault() {
+    let workspace = with_helpers("echo say 1", "echo 1");
+    workspace.write_script("testcases/puppet/validator", ":");
+    workspace.case("puppet/1", "say 1\n", "2");
+    for target in ["puppet/1", "puppet"] {
+        let run = workspace.run("stress", &["--runs=1", target]);
+        run.exits(2)
+            .judges(&["ERR puppet/1"])
+            .says("conflict: testcases/puppet/1.out");
+    }
+}
+
+#[test]
+fn a_panic_keeps_its_line_however_much_goes_to_stderr_around_it() {
+    let workspace = Workspace::new();
+    let source = r#"fn main() {
+        let n = std::io::read_to_string(std::io::stdin()).unwrap().trim().len();
+        let table = vec![n; 50_000];
+        dbg!(&table);
+        assert!(n != 1, "{table:#?}");
+        assert!(n != 3, "{table:#?}");
+    }"#;
+    workspace.write("src/bin/a.rs", source);
+    workspace.write_script("testcases/a/gen", "[ $1 = 1 ] && echo 777 || echo 7");
+    workspace.write_script("testcases/a/brute", "echo 0");
+    let run = workspace.run("stress", &["a"]);
+    run.exits(1).says("panicked at src/bin/a.rs:6:9");
+    assert_eq!(workspace.read("testcases/a/stress-1.in"), "777\n");
 }

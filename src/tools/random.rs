@@ -12,7 +12,9 @@ use steering::{mix, steer, Draw, Shape};
 
 pub struct Random(u64);
 
-/// Reads `gen SEED SIZE`, and returns the seeded generator and SIZE. With SEED alone, SIZE is 100.
+pub const DEFAULT_SIZE: i64 = 100;
+
+/// Reads `gen SEED SIZE`, and returns the seeded generator and SIZE. SIZE may be left out.
 pub fn from_args() -> (Random, i64) {
     let argument = |place: usize| -> u64 {
         let parsed = std::env::args().nth(place).and_then(|a| a.parse().ok());
@@ -22,15 +24,19 @@ pub fn from_args() -> (Random, i64) {
         })
     };
     let has_size = std::env::args().len() > 2;
-    let size = if has_size { argument(2) as i64 } else { 100 };
+    let size = if has_size {
+        argument(2) as i64
+    } else {
+        DEFAULT_SIZE
+    };
     (Random::new(argument(1)), size)
 }
 
-/// Tells the generator's calls apart, and the parts of one call.
+/// Tells the generator's calls apart, and the draws of one call, which are numbered from 0 to 3.
 #[track_caller]
-fn site(part: u32) -> u32 {
+fn call_id(draw: u32) -> u32 {
     let caller = std::panic::Location::caller();
-    caller.line() << 12 | (caller.column() % 1024) << 2 | part
+    caller.line() << 12 | (caller.column() % 1024) << 2 | draw
 }
 
 impl Random {
@@ -39,14 +45,14 @@ impl Random {
     }
 
     /// Every number comes through here. `from_top` counts down from `high` when the draw is steered.
-    fn draw(&mut self, site: u32, low: i128, high: i128, from_top: bool) -> i128 {
+    fn draw(&mut self, call_id: u32, low: i128, high: i128, from_top: bool) -> i128 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let bits = mix(self.0);
         let uniform = low + ((u128::from(bits) * (high - low + 1) as u128) >> 64) as i128;
         let turn = |value: i128| if from_top { low + high - value } else { value };
         turn(steer(
             Draw {
-                site,
+                call_id,
                 low,
                 high,
                 value: turn(uniform),
@@ -56,21 +62,21 @@ impl Random {
     }
 
     /// Moves the last item to a random place. It shrinks towards staying where it is.
-    fn swap_last<T>(&mut self, site: u32, items: &mut [T]) {
+    fn swap_last<T>(&mut self, call_id: u32, items: &mut [T]) {
         let last = items.len() - 1;
-        items.swap(last, self.draw(site, 0, last as i128, true) as usize);
+        items.swap(last, self.draw(call_id, 0, last as i128, true) as usize);
     }
 
     #[track_caller]
     pub fn bits(&mut self) -> u64 {
-        self.draw(site(0), 0, u64::MAX.into(), false) as u64
+        self.draw(call_id(0), 0, u64::MAX.into(), false) as u64
     }
 
     /// A number from `low` to `high`, both included.
     #[track_caller]
     pub fn between(&mut self, low: i64, high: i64) -> i64 {
         assert!(low <= high, "no number lies between {low} and {high}");
-        self.draw(site(0), low.into(), high.into(), false) as i64
+        self.draw(call_id(0), low.into(), high.into(), false) as i64
     }
 
     /// `count` numbers from `low` to `high`, separated by blanks.
@@ -90,12 +96,12 @@ impl Random {
 
     #[track_caller]
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        match steering::shape_of(site(1)) {
+        match steering::shape_of(call_id(1)) {
             Some(Shape::Rising) => {}
             Some(Shape::Falling) => items.reverse(),
             _ => {
                 for last in 1..items.len() {
-                    self.swap_last(site(1), &mut items[..=last]);
+                    self.swap_last(call_id(1), &mut items[..=last]);
                 }
             }
         }
@@ -126,11 +132,11 @@ impl Random {
         // A vertex's draws stay together, so that shrinking can take it out.
         for child in 2..=n {
             let mut ends = [self.between(1, child - 1), child];
-            self.swap_last(site(1), &mut ends);
+            self.swap_last(call_id(1), &mut ends);
             edges.push(ends);
-            self.swap_last(site(2), &mut edges);
+            self.swap_last(call_id(2), &mut edges);
             names.push(child);
-            self.swap_last(site(3), &mut names);
+            self.swap_last(call_id(3), &mut names);
         }
         let name = |vertex: i64| names[vertex as usize - 1];
         edges.iter().map(|&[a, b]| (name(a), name(b))).collect()
@@ -146,7 +152,7 @@ impl Random {
         for _ in 0..m {
             let drawn = (
                 self.between(1, n),
-                self.draw(site(1), 1, n.into(), false) as i64,
+                self.draw(call_id(1), 1, n.into(), false) as i64,
             );
             let mut edge = drawn;
             while edge.0 == edge.1 || taken.contains_key(&edge) {

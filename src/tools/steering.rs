@@ -18,7 +18,7 @@ pub const REPLAY_FILE: &str = "draws.in";
 const BIASED_DRAWS: usize = 1 << 14;
 /// A biased run that has drawn this much is taken to be stuck.
 const MOST_DRAWS: usize = 1 << 22;
-/// As `BIASED_DRAWS`, for a site that is held at a bound. The largest count is added to it.
+/// As `BIASED_DRAWS`, for a call that is held at a bound. The largest count is added to it.
 const HELD_DRAWS: i128 = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,7 +58,7 @@ pub enum Mode {
     Uniform,
     Biased(Bias),
     Replay,
-    /// Sites, each with the shape of its draws. The others stay uniform.
+    /// Calls, each with the shape of its draws. The others stay uniform.
     Hold(Vec<(u32, Shape)>),
 }
 
@@ -71,15 +71,24 @@ pub enum Shape {
     Falling,
     /// As `Top`, however many draws there are.
     Equal,
+    /// Always so much above the lower bound, and less than `SMALL_ALPHABET`.
+    AboveLow(u8),
 }
 
-const SHAPES: [(Shape, &str); 5] = [
-    (Shape::Top, "top"),
-    (Shape::Bottom, "bottom"),
-    (Shape::Rising, "rising"),
-    (Shape::Falling, "falling"),
-    (Shape::Equal, "equal"),
-];
+pub const SMALL_ALPHABET: u8 = 10;
+
+/// With their names in `STEER`.
+fn shapes() -> impl Iterator<Item = (Shape, String)> {
+    let named = [
+        (Shape::Top, "top"),
+        (Shape::Bottom, "bottom"),
+        (Shape::Rising, "rising"),
+        (Shape::Falling, "falling"),
+        (Shape::Equal, "equal"),
+    ];
+    let levels = (0..SMALL_ALPHABET).map(|above| (Shape::AboveLow(above), format!("low+{above}")));
+    levels.chain(named.map(|(shape, name)| (shape, name.into())))
+}
 
 impl Mode {
     pub fn text(&self) -> String {
@@ -89,10 +98,10 @@ impl Mode {
             Mode::Replay => "replay".into(),
             Mode::Hold(held) => {
                 let mut words: Vec<String> = Vec::new();
-                for (shape, name) in SHAPES {
-                    let sites = held.iter().filter(|(_, its)| *its == shape);
-                    words.extend(sites.clone().next().map(|_| name.into()));
-                    words.extend(sites.map(|(site, _)| site.to_string()));
+                for (shape, name) in shapes() {
+                    let call_ids = held.iter().filter(|(_, its)| *its == shape);
+                    words.extend(call_ids.clone().next().map(|_| name));
+                    words.extend(call_ids.map(|(call_id, _)| call_id.to_string()));
                 }
                 words.join(",")
             }
@@ -100,7 +109,7 @@ impl Mode {
     }
 
     fn parse(text: &str) -> Mode {
-        let sites_of = |(shape, name): (Shape, &'static str)| {
+        let calls_of = |(shape, name): (Shape, String)| {
             let words = text
                 .split(',')
                 .skip_while(move |word| *word != name)
@@ -111,13 +120,13 @@ impl Mode {
             ("", _) => Mode::Uniform,
             ("replay", _) => Mode::Replay,
             (_, Some((bias, _))) => Mode::Biased(*bias),
-            _ => Mode::Hold(SHAPES.into_iter().flat_map(sites_of).collect()),
+            _ => Mode::Hold(shapes().flat_map(calls_of).collect()),
         }
     }
 
-    fn shape_of(&self, site: u32) -> Option<Shape> {
+    fn shape_of(&self, call_id: u32) -> Option<Shape> {
         let Mode::Hold(held) = self else { return None };
-        held.iter().find(|(its, _)| *its == site).map(|it| it.1)
+        held.iter().find(|(its, _)| *its == call_id).map(|it| it.1)
     }
 }
 
@@ -129,7 +138,7 @@ fn name_in<T: PartialEq>(names: &[(T, &'static str)], wanted: T) -> &'static str
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Draw {
     /// The call in the generator's source that made it.
-    pub site: u32,
+    pub call_id: u32,
     pub low: i128,
     pub high: i128,
     pub value: i128,
@@ -138,20 +147,29 @@ pub struct Draw {
 impl Draw {
     pub fn parse(line: &str) -> Option<Draw> {
         let numbers: Vec<i128> = line.split(' ').flat_map(str::parse).collect();
-        let [site, low, high, value] = numbers[..] else {
+        let [call_id, low, high, value] = numbers[..] else {
             return None;
         };
         Some(Draw {
-            site: site as u32,
+            call_id: call_id as u32,
             low,
             high,
             value,
         })
     }
 
-    /// 0, except for a shuffle's swaps and the further draws of a tree or a graph.
-    pub fn part(&self) -> u32 {
-        self.site % 4
+    /// The id of the first draw of the same call. A tree or a graph makes up to four an edge.
+    pub fn first_call_id(&self) -> u32 {
+        self.call_id / 4 * 4
+    }
+
+    /// Whether the generator gets this number itself, as from `between`.
+    pub fn is_value(&self) -> bool {
+        self.call_id == self.first_call_id()
+    }
+
+    pub fn is_shuffle(&self) -> bool {
+        self.call_id == self.first_call_id() + 1
     }
 
     pub fn simplest(&self) -> i128 {
@@ -167,8 +185,8 @@ pub struct Steering {
     /// The first draws.
     pub draws: Vec<Draw>,
     count: usize,
-    draws_by_site: HashMap<u32, usize>,
-    /// Of the first values at the sites that are held at the top.
+    draws_by_call: HashMap<u32, usize>,
+    /// Of the first values at the calls that are held at the top.
     largest_count: i128,
     size: i128,
     salt: u64,
@@ -193,8 +211,8 @@ pub fn steer(draw: Draw, bits: u64) -> i128 {
     })
 }
 
-pub fn shape_of(site: u32) -> Option<Shape> {
-    STEERING.with(|steering| steering.borrow().as_ref()?.mode.shape_of(site))
+pub fn shape_of(call_id: u32) -> Option<Shape> {
+    STEERING.with(|steering| steering.borrow().as_ref()?.mode.shape_of(call_id))
 }
 
 impl Steering {
@@ -245,7 +263,10 @@ impl Steering {
         }
         // Unbuffered, since a generator may exit at any point.
         if let Some(file) = &mut self.record {
-            let line = format!("{} {} {} {}\n", draw.site, draw.low, draw.high, draw.value);
+            let line = format!(
+                "{} {} {} {}\n",
+                draw.call_id, draw.low, draw.high, draw.value
+            );
             file.write_all(line.as_bytes())
                 .expect("cannot record a draw");
         }
@@ -253,10 +274,10 @@ impl Steering {
     }
 
     fn held(&mut self, draw: Draw) -> i128 {
-        let Some(shape) = self.mode.shape_of(draw.site) else {
+        let Some(shape) = self.mode.shape_of(draw.call_id) else {
             return draw.value;
         };
-        let draws_here = self.draws_by_site.entry(draw.site).or_default();
+        let draws_here = self.draws_by_call.entry(draw.call_id).or_default();
         let earlier = *draws_here as i128;
         *draws_here += 1;
         if shape == Shape::Top && earlier == 0 {
@@ -276,6 +297,7 @@ impl Steering {
             Shape::Top | Shape::Bottom if earlier >= HELD_DRAWS + length => draw.value,
             Shape::Top | Shape::Equal => draw.high,
             Shape::Bottom => draw.low,
+            Shape::AboveLow(above) => draw.low + i128::from(above),
             Shape::Rising => draw.low + climb,
             Shape::Falling => draw.high - climb,
         }
@@ -304,15 +326,15 @@ impl Steering {
                 let mut recent = self.draws.iter().rev().take(8);
                 repeat(
                     recent
-                        .find(|other| other.site == draw.site)
+                        .find(|other| other.call_id == draw.call_id)
                         .or(self.draws.last()),
                 )
             }
             Earlier => repeat(self.draws.get(choice % self.count.max(1))),
             Occasional => one_of(&[Ends, Near, Same, Earlier], bits as usize % 12),
             Mixed => {
-                let of_this_site = mix(self.salt ^ u64::from(draw.site)) as usize;
-                one_of(&[Occasional, Low, High, Ends, Near, Same], of_this_site % 8)
+                let of_this_call = mix(self.salt ^ u64::from(draw.call_id)) as usize;
+                one_of(&[Occasional, Low, High, Ends, Near, Same], of_this_call % 8)
             }
         }
     }

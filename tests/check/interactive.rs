@@ -41,6 +41,7 @@ fn each_way_to_play_gets_its_verdict_in_check_and_in_stress() {
     run.says("too many questions").says("flush").says("lost");
     run.says("       interactor | >\n       solution   | ? 21\n");
 
+    workspace.shell("rm testcases/a/10[1-4].in").exits(0);
     let gen = r#"#[path = "../../src/tools/random.rs"] mod random;
         fn main() {
             let secret = random::from_args().0.between(90, 91);

@@ -134,6 +134,7 @@ fn named_files_take_the_place_of_stdin_and_stdout() {
     let run = workspace.run("check", &["--jobs=1"]);
     run.judges(&["AC a/1", "WA a/2", "WA a/3"])
         .says("did not write a.out");
+    workspace.shell("rm testcases/a/[23].*").exits(0);
     workspace.write_script("testcases/a/gen", "echo $1");
     for brute in ["cat", "cat a.in >a.out"] {
         workspace.write_script("testcases/a/brute", brute);

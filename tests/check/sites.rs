@@ -1,6 +1,6 @@
 //! What a problem's site changes.
 
-use crate::common::workspace::Workspace;
+use crate::common::workspace::{Workspace, PUPPET};
 
 #[test]
 fn a_sites_comparison_goes_into_the_header() {
@@ -41,4 +41,65 @@ fn codeforces_problems_are_built_with_its_cfg_except_by_run_sh() {
     }
     assert_eq!(workspace.run("run", &["a", "1"]).stdout, "false");
     assert_eq!(workspace.shell("bin/a").stdout, "true");
+}
+
+fn with_a_boj_puppet(header: &str) -> Workspace {
+    let workspace = Workspace::new();
+    workspace.write(
+        "src/bin/a.rs",
+        format!("//! Source: https://www.acmicpc.net/problem/1\n{header}\n{PUPPET}"),
+    );
+    workspace
+}
+
+#[test]
+fn boj_takes_one_blank_for_one_line_break_unless_the_header_says_otherwise() {
+    for (header, verdict) in [("", "AC a/1"), ("//! Compare: lines", "WA a/1")] {
+        let workspace = with_a_boj_puppet(header);
+        workspace.case("a/1", "say 1\nsay 2\n", "1 2\n");
+        workspace.case("a/2", "say 1  2\n", "1 2\n");
+        let run = workspace.run("check", &[]);
+        run.judges(&[verdict, "WA a/2"]).never_says("BOJ does not");
+        assert_eq!(run.stdout.contains("but not two blanks"), header.is_empty());
+    }
+}
+
+#[test]
+fn padding_passes_on_boj_with_a_warning() {
+    let workspace = with_a_boj_puppet("");
+    workspace.case("a/1", "say * \nsay **\n", "*\n**\n");
+    workspace.run("check", &[]).exits(0).never_says("warning");
+    workspace.case("a/2", "say *  \nsay ***\n", "*\n***\n");
+    workspace
+        .run("check", &[])
+        .exits(0)
+        .says("warning: on a/2, line 1 ends in several blanks");
+}
+
+#[test]
+fn boj_adds_16_mb_for_rust_unless_the_limit_or_a_flag_says_no() {
+    for (header, flag, limit) in [
+        ("//! Memory limit: 20 MB", "--jobs=1", 36),
+        ("// 메모리 제한: 20 MB (추가 메모리 없음)", "--jobs=1", 20),
+        ("//! Memory limit: 20 MB", "--memory-limit=30", 30),
+    ] {
+        let workspace = with_a_boj_puppet(header);
+        workspace.case("a/1", "hold-mb 40\n", "");
+        let run = workspace.run("check", &[flag]);
+        run.says(&format!("used more than {limit} MB"));
+        assert_eq!(run.stdout.contains("the 16 MB that BOJ adds"), limit == 36);
+    }
+}
+
+#[test]
+fn only_the_whole_note_makes_a_problem_interactive() {
+    for (note, verdict) in [
+        ("it is interactive in the hard version", "AC a/1"),
+        ("it is interactive", "ERR a"),
+        ("it is interactive, which check.sh cannot judge", "ERR a"),
+    ] {
+        let workspace = with_a_boj_puppet(&format!("// Note: {note}"));
+        workspace.case("a/1", "", "");
+        workspace.run("check", &[]).judges(&[verdict]);
+    }
 }

@@ -3,7 +3,7 @@
 pub mod targets;
 
 use crate::check::Target;
-use crate::problem::header::Key;
+use crate::problem::header::{Key, MEMORY_RANGE_MB, TIME_RANGE_MS};
 use crate::problem::Options;
 use crate::report::console::script;
 use crate::system::machine::cores;
@@ -84,10 +84,11 @@ impl Arguments {
             is_exact: self.flag("--exact"),
             ..Options::default()
         };
-        for (option, key, unit, range) in [
-            ("--time-limit", Key::Time, "s", "seconds from 0.001 to 3600"),
-            ("--memory-limit", Key::Memory, "mb", "MB from 1 to 65536"),
+        for (option, key, unit, range, scale) in [
+            ("--time-limit", Key::Time, "seconds", TIME_RANGE_MS, 1000.0),
+            ("--memory-limit", Key::Memory, "MB", MEMORY_RANGE_MB, 1.0),
         ] {
+            let range = format!("{unit} from {} to {}", range.start() / scale, range.end() / scale);
             // A flag is read as a header line would be, so both follow one set of rules.
             if let Some(text) = self.value(option) {
                 match key.read(&format!("{text} {unit}")) {

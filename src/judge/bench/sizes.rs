@@ -2,7 +2,7 @@
 
 use crate::problem::cases::Case;
 use crate::run::Usage;
-use crate::trial::shapes::{self, InputShape, PROBE_SIZE};
+use crate::trial::shapes::{self, InputShape};
 use crate::trial::{GeneratorCall, Tester};
 use crate::verdict::{run_unchecked, Outcome, Verdict};
 use crate::Result;
@@ -14,7 +14,7 @@ const QUICK: Duration = Duration::from_millis(200);
 const SMALL_SIZE: u64 = 16;
 
 pub struct Step {
-    pub shape: &'static str,
+    pub shape: String,
     pub call: GeneratorCall,
     pub input_bytes: usize,
     pub outcome: Outcome,
@@ -23,12 +23,11 @@ pub struct Step {
 impl Step {
     fn of(tester: Tester, shape: &InputShape, size: u64) -> Result<Step> {
         let (call, input) = shape.generate(tester, size);
-        let (input_bytes, outcome) =
-            match input.and_then(|input| tester.validate(&input).map(|()| input)) {
-                Ok(input) => (input.len(), measure(tester, input)?),
-                Err(error) => (0, error.into_outcome()?),
-            };
-        Ok(Step { shape: shape.name, call, input_bytes, outcome })
+        let (input_bytes, outcome) = match input {
+            Ok(input) => (input.len(), measure(tester, input)?),
+            Err(error) => (0, error.into_outcome()?),
+        };
+        Ok(Step { shape: shape.name.clone(), call, input_bytes, outcome })
     }
 
     pub fn usage(&self) -> Usage {
@@ -56,7 +55,7 @@ pub fn steps_of_worst_shape(
     }
     let mut at_top = Vec::from_iter(steps.pop());
     for shape in &shapes[1..] {
-        let step = measure_shape(tester, shape, top_size)?;
+        let step = Step::of(tester, shape, top_size)?;
         on_shape(&step);
         at_top.push(step);
     }
@@ -95,16 +94,6 @@ fn measure_sizes(
         }
     }
     Ok(steps)
-}
-
-/// A generator that waits for a value that the shape never gives is found out at a small SIZE.
-fn measure_shape(tester: Tester, shape: &InputShape, size: u64) -> Result<Step> {
-    match shape.generate(tester, size.min(PROBE_SIZE)) {
-        (_, Ok(_)) => Step::of(tester, shape, size),
-        (call, Err(error)) => {
-            Ok(Step { shape: shape.name, call, input_bytes: 0, outcome: error.into_outcome()? })
-        }
-    }
 }
 
 /// The first that fails, or else the slowest. Within noise, the earlier one stays.

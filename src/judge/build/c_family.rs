@@ -1,7 +1,7 @@
 //! Compiles C and C++ as judges do.
 
 use super::cache::Record;
-use super::languages::find_program;
+use super::languages::{find_program, pinned_version};
 use super::{BuildError, Builder, Built, Source};
 use crate::run::{CommandLine, Ending};
 use crate::system::files;
@@ -14,10 +14,12 @@ use std::process::{Command, Stdio};
 const JUDGE_FLAGS: &str = "-DONLINE_JUDGE -DBOJ -w -fdiagnostics-color=never -lm";
 /// Headers for all problems, such as testlib.h.
 const SHARED_FOLDER: &str = "testcases";
+/// Our own, for where the compiler lacks them.
+const OWN_HEADERS: &str = "scripts/lib/include";
 /// What to get when a header is missing.
 const ADVICE: [(&str, &str); 2] = [
     ("testlib.h", "get it from github.com/MikeMirzayanov/testlib and put it in testcases/"),
-    ("bits/stdc++.h", "install GCC, and set CXX to its g++"),
+    ("boost/", "install Boost"),
 ];
 
 pub struct Compiler {
@@ -52,25 +54,44 @@ impl Compiler {
     }
 
     pub fn build(&self, builder: &Builder, target: &str, path: &str) -> Result<Built, BuildError> {
-        let unusable = |advice| BuildError::Unusable(format!("cannot compile {path}: {advice}"));
-        let mut command = self.find().map_err(unusable)?;
-        let installed = command.program.metadata().ok().map(|file| files::version(&file));
-        let compiler = format!("{:?} {:?} {installed:?}", command.program, command.arguments);
         let folders = [Path::new(path).parent().unwrap_or(Path::new("")), Path::new(SHARED_FOLDER)];
         let sources = with_headers(Source::read(path)?, &folders)?;
         // testlib takes twice as long to compile at -O2, and its programs need little speed.
         let uses_testlib = sources.iter().any(|source| source.path.ends_with("/testlib.h"));
-        let flags = format!("{} {JUDGE_FLAGS}", if uses_testlib { "-Og" } else { "-O2" });
+        self.compile(builder, target, &sources, if uses_testlib { "-Og" } else { "-O2" }, path)
+    }
 
-        builder.cached(target, &[&compiler, &flags], &sources, |folder| {
-            (builder.announce)(&format!("building {path}"));
-            let newest_features = self.newest_features(&command);
+    /// The first source is compiled, and the others are its headers. The user is told of `title`.
+    pub fn compile(
+        &self,
+        builder: &Builder,
+        target: &str,
+        sources: &[Source],
+        flags: &str,
+        title: &str,
+    ) -> Result<Built, BuildError> {
+        let path = sources[0].path.as_str();
+        let unusable = |advice| BuildError::Unusable(format!("cannot compile {path}: {advice}"));
+        let mut command = self.find().map_err(unusable)?;
+        let installed = command.program.metadata().ok().map(|file| files::version(&file));
+        let compiler = format!("{:?} {:?} {installed:?}", command.program, command.arguments);
+        let flags = format!("{flags} {JUDGE_FLAGS}");
+        builder.cached(target, &[&compiler, &flags], sources, |folder| {
+            (builder.announce)(&format!("building {title}"));
+            let features = self.features(&command, pinned_version(&sources[0]));
             command.arguments.extend([path, "-o", "program"].map(OsString::from));
-            command.arguments.extend(flags.split(' ').map(OsString::from).chain(newest_features));
-            for folder in folders {
-                command.arguments.extend(["-I".into(), absolute(folder)?.into()]);
+            command.arguments.extend(flags.split(' ').map(OsString::from).chain(features));
+            let beside = Path::new(path).parent().unwrap_or(Path::new(""));
+            // For the headers among the sources.
+            command.arguments.extend(["-I".into(), beside.into()]);
+            for (flag, folder) in [
+                ("-I", beside),
+                ("-I", Path::new(SHARED_FOLDER)),
+                ("-idirafter", Path::new(OWN_HEADERS)),
+            ] {
+                command.arguments.extend([flag.into(), absolute(folder)?.into()]);
             }
-            let run = builder.run_compiler(&command, &sources[..1], folder)?;
+            let run = builder.run_compiler(&command, sources, folder)?;
             match run.ending {
                 Ending::Exit(0) => Ok(Record::default()),
                 _ => Err(why_not_built(path, &String::from_utf8_lossy(&run.stderr))),
@@ -78,8 +99,8 @@ impl Compiler {
         })
     }
 
-    /// The newest standard, and static linking, which halves the time that a start takes.
-    fn newest_features(&self, compiler: &CommandLine) -> Vec<OsString> {
+    /// The pinned standard or else the newest, and static linking, which halves a start's time.
+    fn features(&self, compiler: &CommandLine, pinned: Option<String>) -> Vec<OsString> {
         let ask = |flag: &str| {
             let mut command = Command::new(&compiler.program);
             command.args(&compiler.arguments).args([flag, "-E", "-x", self.language, "-"]);
@@ -89,7 +110,9 @@ impl Compiler {
         let is_found = |library: &&str| {
             ask(&format!("-print-file-name={library}")).is_some_and(|path| path.starts_with(b"/"))
         };
-        let mut standards = self.standards.split(' ').map(|name| format!("-std={name}"));
+        let pinned = pinned.map(|version| version.replace("cpp", "c++").replacen('c', "gnu", 1));
+        let standards = pinned.as_deref().into_iter().chain(self.standards.split(' '));
+        let mut standards = standards.map(|name| format!("-std={name}"));
         let mut flags = Vec::new();
         flags.extend(standards.find(|flag| ask(flag).is_some()).map(OsString::from));
         if self.static_libraries.iter().all(is_found) && ask("-static").is_some() {
@@ -135,7 +158,9 @@ fn why_not_built(path: &str, log: &str) -> BuildError {
         errors.iter().any(|line| line.contains("fatal error") && line.contains(header))
     };
     match ADVICE.iter().find(|(header, _)| is_missing(header)) {
-        Some((header, advice)) => BuildError::Unusable(format!("{path} needs {header}: {advice}")),
+        Some((header, advice)) => {
+            BuildError::Unusable(format!("{path} needs {}: {advice}", header.trim_end_matches('/')))
+        }
         None => BuildError::DoesNotCompile { path: path.into(), log: errors.join("\n") },
     }
 }

@@ -104,7 +104,7 @@ fn remove_unused_programs(target: &str) {
 /// Removes the builds of deleted problems. A file in bin/ that has no record is not ours.
 pub fn tidy() -> io::Result<()> {
     fs::create_dir_all(RECORDS)?;
-    // Format 1 kept a folder for each build, and for each run.
+    // The first release kept a folder for each build, and for each run.
     for folder in list(FOLDER) {
         match folder.strip_suffix(".builds") {
             Some("") => continue,

@@ -2,6 +2,7 @@
 
 use super::c_family::Compiler;
 use super::interpreted::{self, Interpreter};
+use super::Source;
 use crate::system::files::is_executable;
 use std::env;
 use std::path::PathBuf;
@@ -13,19 +14,20 @@ pub enum Language {
     Interpreted(&'static Interpreter),
 }
 
+const PIN: &str = "Its folder pins this file to: ";
+
+pub const CPP: Compiler = Compiler {
+    variable: "CXX",
+    programs: &["g++", "c++", "clang++"],
+    language: "c++",
+    standards: "gnu++2c gnu++2b gnu++2a gnu++17 gnu++14 gnu++11",
+    static_libraries: &["libc.a", "libstdc++.a"],
+};
+
 /// By extension, in order of preference.
 pub const LANGUAGES: [(&str, Language); 5] = [
     ("rs", Language::Rust),
-    (
-        "cpp",
-        Language::Compiled(&Compiler {
-            variable: "CXX",
-            programs: &["g++", "c++", "clang++"],
-            language: "c++",
-            standards: "gnu++2c gnu++2b gnu++2a gnu++17 gnu++14 gnu++11",
-            static_libraries: &["libc.a", "libstdc++.a"],
-        }),
-    ),
+    ("cpp", Language::Compiled(&CPP)),
     (
         "c",
         Language::Compiled(&Compiler {
@@ -53,6 +55,16 @@ impl Language {
             Language::Interpreted(interpreter) => interpreter.find().is_ok(),
         }
     }
+}
+
+/// The first line of a source that needs this version of its language, such as `cpp14`.
+pub fn pin_line(path: &str, version: &str) -> String {
+    let comment = if path.ends_with(".py") { "#" } else { "//" };
+    format!("{comment} {PIN}{version}\n")
+}
+
+pub(super) fn pinned_version(source: &Source) -> Option<String> {
+    Some(source.lossy_text().lines().next()?.split_once(PIN)?.1.trim().into())
 }
 
 /// As a shell would find it.

@@ -1,8 +1,8 @@
 //! Turns a source file into a command that runs it.
 
-mod c_family;
+pub mod c_family;
 mod cache;
-mod interpreted;
+pub mod interpreted;
 pub mod languages;
 pub mod rustc;
 pub mod rustc_version;

@@ -36,7 +36,7 @@ fn ask() -> Result<String> {
     }
 }
 
-/// Nothing unless rustc is rustup's, and is chosen in a way that this covers.
+/// `None` unless rustc is rustup's, and is chosen in a way that this covers.
 fn rustup_state() -> Option<String> {
     let folder =
         env::split_paths(&env::var_os("PATH")?).find(|folder| folder.join("rustc").exists())?;

@@ -12,7 +12,8 @@ def fail(kind: type, error: BaseException, trace: "TracebackType | None") -> Non
             place = f", at {os.path.basename(path)}:{trace.tb_lineno}"
         trace = trace.tb_next
     os.write(2, f"{kind.__name__}: {error}{place}\n".encode(errors="replace"))
-    os._exit(3)
+    is_mistake_in_text: bool = issubclass(kind, (SyntaxError, NameError, ImportError))
+    os._exit(126 if is_mistake_in_text else 3)
 
 
 def fail_in_thread(failure: "threading.ExceptHookArgs") -> None:

@@ -6,7 +6,8 @@ use crate::problem::{header::NEEDS_CHECKER, Helper, Problem};
 use crate::report::Report;
 use crate::run::Job;
 use crate::rust_source::code;
-use crate::text::comparison::Comparison;
+use crate::text::comparison::{Comparison, Layout};
+use crate::text::panic;
 use crate::verdict::{execute, Outcome, Verdict};
 use crate::Result;
 use std::time::{Duration, Instant};
@@ -20,23 +21,25 @@ pub struct Hints {
     has_failed: bool,
     near_misses: Vec<Comparison>,
     wrong_answers: Vec<usize>,
+    has_used_up_memory: bool,
 }
 
 impl Hints {
     pub fn note(&mut self, case: usize, outcome: &Outcome) {
         self.has_failed |= outcome.blames_solution();
+        self.has_used_up_memory |= outcome.verdict() == Verdict::MemoryLimit;
         self.near_misses.extend(outcome.would_pass);
         if outcome.verdict() == Verdict::WrongAnswer {
             self.wrong_answers.push(case);
         }
     }
 
-    /// `load` gives a noted case again, with its label.
+    /// `load` gives a noted case again, with its label if there are several.
     pub fn give(
         &self,
         builder: &Builder,
         problem: &Problem,
-        load: &dyn Fn(usize) -> Option<(String, Case)>,
+        load: &dyn Fn(usize) -> Option<(Option<String>, Case)>,
         report: &Report,
     ) -> Result<()> {
         if !self.has_failed {
@@ -44,6 +47,10 @@ impl Hints {
         }
         self.name_looser_comparison(problem.header.comparison, report);
         name_unused_files(problem, report);
+        let extra_mb = problem.header.extra_memory_kb >> 10;
+        if self.has_used_up_memory && extra_mb > 0 {
+            report.say(&format!("that limit includes the {extra_mb} MB that BOJ adds for Rust"));
+        }
         if !self.wrong_answers.is_empty()
             && problem.has_note(NEEDS_CHECKER)
             && !problem.has(Helper::Checker)
@@ -67,11 +74,11 @@ impl Hints {
         for (label, case) in self.wrong_answers.iter().filter_map(|&case| load(case)) {
             let job = Job { command: &checked.command, ..problem.solution_job(&case.input) };
             let (run, _) = execute(builder.runner, problem, &case, &job)?;
-            let stderr = String::from_utf8_lossy(&run.stderr);
             if let Some(overflow) =
-                overflow(&stderr, &problem.source.path, &problem.source.lossy_text())
+                overflow(&run.stderr, &problem.source.path, &problem.source.lossy_text())
             {
-                report.hint(&format!("with --debug, {label} panics: {overflow}"));
+                let subject = label.map_or(" it".into(), |label| format!(", {label}"));
+                report.hint(&format!("with --debug{subject} panics: {overflow}"));
                 break;
             } else if start.elapsed() > OVERFLOW_SEARCH {
                 break;
@@ -89,13 +96,16 @@ impl Hints {
         }
         if by_layout.iter().any(|other| other.any_case) {
             report.hint("only letter case or white space differs; if the judge allows that, add //! Compare: words, any case");
+        } else if !by_layout.is_empty() && used.layout == Layout::Boj {
+            report.hint("only white space differs; BOJ takes one blank and one line break as the same, but not two blanks, an empty line or a leading blank");
         } else if !by_layout.is_empty() {
-            report.hint("only white space differs; if the judge allows that (BOJ does not), add //! Compare: words");
+            report
+                .hint("only white space differs; if the judge allows that, add //! Compare: words");
         }
     }
 }
 
-/// In a file of format 1 such a line was only a comment.
+/// The first release took such a line for a plain comment.
 fn name_unused_files(problem: &Problem, report: &Report) {
     let header = &problem.header;
     let code = code(&problem.source.lossy_text()).concat();
@@ -106,12 +116,11 @@ fn name_unused_files(problem: &Problem, report: &Report) {
     }
 }
 
-/// What overflowed and where, from a panic in either of Rust's formats.
-fn overflow(stderr: &str, path: &str, source: &str) -> Option<String> {
-    let panic = &stderr[stderr.rfind("panicked at")?..];
-    let (_, attempt) = panic.split_once("attempt to ")?;
-    let (operation, _) = attempt.split_once(" with overflow")?;
-    let place = panic.split_once(&format!("{path}:")).and_then(|(_, rest)| {
+/// What overflowed and where.
+fn overflow(stderr: &[u8], path: &str, source: &str) -> Option<String> {
+    let (place, message) = panic::place_and_message(stderr)?;
+    let (operation, _) = message.strip_prefix("attempt to ")?.split_once(" with overflow")?;
+    let place = place.strip_prefix(&format!("{path}:")).and_then(|rest| {
         let number: usize = rest.split(':').next()?.parse().ok()?;
         let line = source.lines().nth(number.checked_sub(1)?)?.trim();
         Some(format!("at {path}:{number}: {line:.80}"))
@@ -122,7 +131,8 @@ fn overflow(stderr: &str, path: &str, source: &str) -> Option<String> {
 
 #[test]
 fn an_overflow_is_found_in_either_format_and_no_other_panic_is() {
-    let found = |stderr| overflow(stderr, "a.rs", "one\n  x * y\n");
+    let found =
+        |stderr: &str| overflow(format!("thread {stderr}").as_bytes(), "a.rs", "one\n  x * y\n");
     let wanted = Some("attempt to multiply with overflow, at a.rs:2: x * y".to_string());
     assert_eq!(found("panicked at a.rs:2:3:\nattempt to multiply with overflow"), wanted);
     assert_eq!(found("panicked at 'attempt to multiply with overflow', a.rs:2:3"), wanted);

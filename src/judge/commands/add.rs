@@ -7,7 +7,7 @@ use crate::problem::{new_cases, Helper, Options, Problem, Program};
 use crate::report::console::{notice, read_stdin, Stream};
 use crate::report::{warn_of_templates, Report};
 use crate::table::{solution_signature, Table};
-use crate::text::encoding::plain;
+use crate::text::{comparison::is_blank_text, encoding::plain};
 use crate::trial::Tester;
 use crate::verdict::Cause;
 use crate::workspace::{callers_path, cases_folder, source_path, source_text};
@@ -18,7 +18,7 @@ const NOTHING_SAVED: &str = "nothing was saved";
 
 pub fn run(mut arguments: Arguments) -> Result<u8> {
     if arguments.flag("--table") {
-        return add_rows(&arguments.one_problem()?).map(|()| 0);
+        return add_rows(&arguments.one_problem()?);
     }
     let mut files = arguments.operands()?;
     let name = targets::take_problem(&mut files, &targets::is_data_file)?;
@@ -30,8 +30,7 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     let mut answer = match files.get(1) {
         Some(path) => Some(read(path)?),
         None if is_pasted && stdin().is_terminal() => {
-            Some(read_stdin("the answer, if you have it")?)
-                .filter(|text| !text.iter().all(u8::is_ascii_whitespace))
+            Some(read_stdin("the answer, if you have it")?).filter(|text| !is_blank_text(text))
         }
         None => None,
     };
@@ -46,6 +45,9 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     let needs_brute = answer.is_none() && Helper::Brute.is_in(&name);
     let consulted = consult_helpers(&name, &[plain(input.clone())?], needs_brute, &mut report)?;
     match consulted {
+        Consulted::Valid(Some(printed)) if is_blank_text(&printed) => {
+            report.unjudged(&name, "the brute force printed nothing")
+        }
         Consulted::Valid(from_brute) => answer = answer.or(from_brute),
         // A paste is kept even so, since it is nowhere else.
         Consulted::HelperFailed if is_pasted => {}
@@ -116,7 +118,7 @@ fn consult_helpers(
 }
 
 /// A solution that did not come from a table is taken to print plain words, as the shipped ones do.
-fn add_rows(name: &str) -> Result<()> {
+fn add_rows(name: &str) -> Result<u8> {
     let source = source_text(name);
     let types: Vec<&str> = solution_signature(&source).into_iter().map(|(_, kind)| kind).collect();
     let layout = Header::read(&source, &[]).context(source_path(name))?.comparison.layout;
@@ -124,9 +126,10 @@ fn add_rows(name: &str) -> Result<()> {
     table.notices.iter().for_each(|text| notice(text));
     let inputs: Vec<Vec<u8>> =
         table.cases(layout).into_iter().map(|[input, _]| input.into()).collect();
-    let Consulted::Valid(_) = consult_helpers(name, &inputs, false, &mut Report::to(Stream::Out))?
-    else {
+    let mut report = Report::to(Stream::Out);
+    if let Consulted::Invalid = consult_helpers(name, &inputs, false, &mut report)? {
         return Err(NOTHING_SAVED.into());
-    };
-    table.save_rows(name, layout, &|line| Stream::Out.line(line))
+    }
+    table.save_rows(name, layout, &|line| Stream::Out.line(line))?;
+    Ok(report.status)
 }

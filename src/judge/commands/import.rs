@@ -6,6 +6,7 @@ use crate::import::{companion, folder::Folder, from_folder::Import, listener};
 use crate::report::console::{notice, Stream};
 use crate::run::shutdown;
 use crate::scaffold::page::Page;
+use crate::system::machine::cores;
 use crate::workspace::callers_path;
 use crate::Result;
 
@@ -20,7 +21,7 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
 
 /// One that fails does not stop the others.
 fn import_folders(paths: &[String]) -> Result<u8> {
-    let runner = start_runner(1)?;
+    let runner = start_runner(cores())?;
     let builder = Builder::new(&runner, notice)?;
     let import = |path: &str| -> Result<()> {
         let folder = Folder::read(&callers_path(path))?;

@@ -25,6 +25,8 @@ pub struct Folder {
     pub takes_no_input: bool,
     /// In order of preference.
     pub references: Vec<String>,
+    /// The version of its language that a file needs, such as `cpp14`.
+    pub pins: BTreeMap<String, String>,
     /// The other programs, each with its kind, its name there and its name here.
     pub programs: Vec<(Helper, String, String)>,
     /// Samples first.
@@ -37,7 +39,7 @@ pub struct Folder {
 #[derive(Default)]
 pub struct FolderCase {
     pub label: String,
-    /// The input, or a program that prints it. Empty for no input.
+    /// The input, or our copy of a program that prints it. Empty for no input.
     pub file: String,
     pub is_program: bool,
     pub is_sample: bool,
@@ -90,18 +92,34 @@ impl Folder {
         } else if let Some(rest) = stem.strip_prefix("generator") {
             let rest = rest.trim_start_matches(['_', '-']).replace('.', "_");
             let rest = if rest.is_empty() { "main" } else { &rest };
-            let ours = format!("{GENERATOR_PREFIX}{rest}.{extension}");
+            let stem = self.free_stem(&format!("{GENERATOR_PREFIX}{rest}"), extension);
+            let ours = format!("{stem}.{extension}");
             self.programs.push((Helper::Generator, file.into(), ours));
         } else if file == "validator.cpp" {
             self.programs.push((Helper::Validator, file.into(), file.into()));
         } else if file == "checker.cpp" {
             self.programs.push((Helper::Checker, file.into(), file.into()));
         } else if file.starts_with("singlegen") {
-            self.programs.push((Helper::Generator, file.into(), file.into()));
-            self.cases.extend(Language::of(file).map(|_| case(stem, format!("{file}.out"))));
+            let stem = self.free_stem(stem, extension);
+            let ours = format!("{stem}.{extension}");
+            self.programs.push((Helper::Generator, file.into(), ours.clone()));
+            if Language::of(file).is_some() {
+                self.cases.push(FolderCase { file: ours, ..case(&stem, format!("{file}.out")) });
+            }
         } else if file.starts_with("testcase") || file.contains(".in") {
             let label = file.split_once(".in").map_or(stem, |(label, _)| label);
             self.cases.push(case(label, file.replacen(".in", ".out", 1)));
+        }
+    }
+
+    /// Here, of two programs whose names differ only by their extensions, one would not be used.
+    fn free_stem(&self, stem: &str, extension: &str) -> String {
+        let is_taken =
+            self.programs.iter().any(|(_, _, ours)| ours.starts_with(&format!("{stem}.")));
+        if is_taken {
+            format!("{stem}_{extension}")
+        } else {
+            stem.into()
         }
     }
 
@@ -125,6 +143,8 @@ impl Folder {
                 fields.insert(key, value);
             } else if section == "authors" {
                 self.authors.insert(key, value);
+            } else if section == "codes" {
+                self.pins.insert(key, value);
             }
         }
         let text = |key: &str| fields.get(key).map_or("", String::as_str);
@@ -174,7 +194,7 @@ fn name_from(path: &Path) -> String {
     name.trim_matches('_').to_lowercase()
 }
 
-/// A YAML value on one line: plain, or in either kind of quotes. Nothing if it is malformed.
+/// A YAML value on one line: plain, or in either kind of quotes. `None` if it is malformed.
 fn scalar(text: &str) -> Option<String> {
     let mut rest = text.trim().chars();
     let Some(quote @ ('"' | '\'')) = rest.next() else {

@@ -2,8 +2,11 @@
 
 use super::folder::Folder;
 use super::solution::create_unless_present;
-use crate::build::{languages::Language, Builder};
-use crate::problem::helper::REFERENCE_MARK;
+use crate::build::{
+    languages::{pin_line, Language},
+    Builder,
+};
+use crate::problem::imported::{CREDITS_STEM, IS_A_COPY_OF};
 use crate::problem::{cases::read_text, site, Helper};
 use crate::run::shutdown;
 use crate::scaffold::names::name_for;
@@ -22,7 +25,7 @@ pub struct Import<'a> {
     /// Our copy of the reference solution.
     pub(super) reference: Option<String>,
     /// Each file that was copied: its path here, and its name there.
-    copied: Vec<(String, String)>,
+    pub(super) copied: Vec<(String, String)>,
 }
 
 impl<'a> Import<'a> {
@@ -33,9 +36,14 @@ impl<'a> Import<'a> {
         let name = name_for(page, known_name.unwrap_or(folder.name.clone()));
         let summary = create_unless_present(&name, page)?;
         let mut import = Import { builder, folder, name, summary, reference: None, copied: vec![] };
-        let copied = import.copy_reference().and_then(|()| import.copy_other_programs());
+        let copied = import.copy_other_programs().and_then(|()| import.copy_reference());
         import.write_credits().and(copied)?;
         drop(hold);
+        let files: Vec<&str> =
+            import.copied.iter().flat_map(|(path, _)| path.rsplit('/').next()).collect();
+        if !files.is_empty() {
+            import.summary.push(format!("copied {}", files.join(", ")));
+        }
         import.add_cases()?;
         import.name_what_is_missing();
         Ok(import)
@@ -62,24 +70,11 @@ impl<'a> Import<'a> {
         Ok(())
     }
 
-    /// Beside a brute force of the user's it gets another name, and only gives the missing answers.
-    fn copy_reference(&mut self) -> Result<()> {
-        let can_run = |file: &&String| Language::of(file).is_some_and(Language::is_installed);
-        let Some(file) = self.folder.references.iter().find(can_run) else { return Ok(()) };
-        let extension = file.rsplit('.').next().unwrap_or_default();
-        let mark = if extension == "rs" { REFERENCE_MARK } else { "" };
-        let text = [mark.as_bytes(), &self.read(file)?].concat();
-        for (stem, is_free) in [("brute", !Helper::Brute.is_in(&self.name)), ("reference", true)] {
-            let ours = format!("{stem}.{extension}");
-            if is_free {
-                self.copy(file, &text, self.our_path(&ours))?;
-            }
-            if fs::read(self.our_path(&ours)).is_ok_and(|stored| stored == text) {
-                self.reference = Some(ours);
-                break;
-            }
-        }
-        Ok(())
+    /// A program's text, under the line that its pin needs.
+    pub(super) fn read_program(&self, file: &str) -> Result<Vec<u8>> {
+        let pin = self.folder.pins.get(file).filter(|_| !file.ends_with(".rs"));
+        let first_line = pin.map_or(String::new(), |version| pin_line(file, version));
+        Ok([first_line.as_bytes(), &self.read(file)?].concat())
     }
 
     fn copy_other_programs(&mut self) -> Result<()> {
@@ -91,13 +86,8 @@ impl<'a> Import<'a> {
             if Language::of(file).is_none() {
                 self.leave_out(file, "its language does not run here");
             } else if helper.candidates(&self.name, stem).is_empty() {
-                self.copy(file, &self.read(file)?, self.our_path(ours))?;
+                self.copy(file, &self.read_program(file)?, self.our_path(ours))?;
             }
-        }
-        let files: Vec<&str> =
-            self.copied.iter().flat_map(|(path, _)| path.rsplit('/').next()).collect();
-        if !files.is_empty() {
-            self.summary.push(format!("copied {}", files.join(", ")));
         }
         Ok(())
     }
@@ -113,7 +103,7 @@ impl<'a> Import<'a> {
             page.url
         );
         for (path, file) in &self.copied {
-            text += &format!("{path} is a copy of {file}\n");
+            text += &format!("{path}{IS_A_COPY_OF}{file}\n");
         }
         for (file, author) in authors {
             text += &format!("The listed author of {file}: {author}\n");
@@ -125,9 +115,11 @@ impl<'a> Import<'a> {
         if self.folder.collection.is_none() {
             text += "\nNo licence was found; see where the folder came from.\n";
         }
-        let further = ('b'..='z').map(|letter| format!("SOURCES-{letter}.txt"));
-        let mut paths =
-            ["SOURCES.txt".into()].into_iter().chain(further).map(|file| self.our_path(&file));
+        let further = ('b'..='z').map(|letter| format!("{CREDITS_STEM}-{letter}.txt"));
+        let mut paths = [format!("{CREDITS_STEM}.txt")]
+            .into_iter()
+            .chain(further)
+            .map(|file| self.our_path(&file));
         store::create(&[(&paths.find(|path| !exists(path)).unwrap_or_default(), text.as_bytes())])
     }
 
@@ -136,7 +128,7 @@ impl<'a> Import<'a> {
         let lacks = |helper: Helper| !helper.is_in(&self.name);
         let mut missing = Vec::new();
         if self.reference.is_none() {
-            missing.push("no reference in a language that runs here");
+            missing.push("no reference that works here, so stress.sh needs a brute force of yours");
         } else if lacks(Helper::Brute) {
             missing.push("no brute force until you put reference.rs in place of brute.rs");
         }

@@ -6,5 +6,6 @@ mod folder_cases;
 pub mod from_folder;
 mod http;
 pub mod listener;
+mod reference;
 mod samples;
 mod solution;

@@ -4,7 +4,7 @@ use super::header::Header;
 use super::{site, templates::is_untouched};
 use crate::build::languages::{Language, LANGUAGES};
 use crate::build::{rustc, BuildError, Builder, Built, Recipe, Source};
-use crate::run::{CommandLine, Limits};
+use crate::run::{CommandLine, Limits, HELPER_MEMORY_KB};
 use crate::system::files::is_executable;
 use crate::text::visible::shell_word;
 use crate::workspace::{absolute, cases_folder, exists, list};
@@ -124,14 +124,22 @@ impl Helper {
         BuildError::Unusable(if exists(&path) {
             format!("{path} is still the template; fill it in")
         } else {
-            format!("there is no {what}; scripts/new.sh {flag} {} adds {path}", shell_word(name))
+            format!(
+                "a {what} is needed, and there is none; scripts/new.sh {flag} {} adds {path}",
+                shell_word(name)
+            )
         })
     }
 }
 
 impl HelperFile {
+    /// Its name, without its folder and its extension.
+    pub fn stem(&self) -> &str {
+        self.path.rsplit('/').next().and_then(|file| file.split('.').next()).unwrap_or_default()
+    }
+
     pub fn gets_seed_alone(&self) -> bool {
-        self.path.rsplit('/').next().is_some_and(|file| file.starts_with(GENERATOR_PREFIX))
+        self.stem().starts_with(GENERATOR_PREFIX)
     }
 
     pub fn build(&self, builder: &Builder) -> Result<Built, BuildError> {
@@ -170,7 +178,9 @@ impl HelperFile {
     /// What starts it, for the user to paste.
     pub fn shell_command(&self) -> String {
         match Language::of(&self.path) {
-            Some(Language::Interpreted(it)) => format!("{} {}", it.program, shell_word(&self.path)),
+            Some(Language::Interpreted(it)) => {
+                format!("{} {}", it.shell_command, shell_word(&self.path))
+            }
             Some(_) => shell_word(&format!("bin/{}", self.target)),
             None => shell_word(&self.path),
         }
@@ -179,7 +189,10 @@ impl HelperFile {
 
 /// Helpers may be slower and larger than a solution.
 pub(super) fn limits_beside(solution: Limits) -> Limits {
-    Limits::new((5 * solution.cpu).max(Duration::from_secs(3)), solution.memory_kb.max(1 << 20))
+    Limits::new(
+        (5 * solution.cpu).max(Duration::from_secs(3)),
+        solution.memory_kb.max(HELPER_MEMORY_KB),
+    )
 }
 
 #[test]

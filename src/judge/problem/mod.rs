@@ -3,6 +3,7 @@
 pub mod cases;
 pub mod header;
 pub mod helper;
+pub mod imported;
 pub mod lookup;
 pub mod new_cases;
 mod pairing;
@@ -17,7 +18,7 @@ use crate::build::{rustc, BuildError, Builder, Built, Recipe, Source};
 use crate::run::{side_by_side, CommandLine, Job, Limits};
 use crate::text::comparison::Comparison;
 use crate::text::visible::shell_word;
-use crate::workspace::source_path;
+use crate::workspace::{read_lossy, source_path};
 use crate::Result;
 use header::{Header, Key, Setting};
 
@@ -65,7 +66,24 @@ pub struct Problem {
     /// What is passed over, and the user should know of.
     pub notices: Vec<String>,
     pub solution: Built,
-    helpers: Vec<(HelperFile, Built)>,
+    helpers: Vec<BuiltHelper>,
+}
+
+#[derive(Clone)]
+pub struct BuiltHelper {
+    pub file: HelperFile,
+    pub built: Built,
+    pub is_imported: bool,
+    /// Whether it draws its numbers from random.rs, through which the judge can steer them.
+    pub is_steerable: bool,
+}
+
+impl BuiltHelper {
+    fn new(file: HelperFile, built: Built) -> BuiltHelper {
+        let is_steerable =
+            file.path.ends_with(".rs") && read_lossy(&file.path).contains("random.rs");
+        BuiltHelper { is_imported: imported::is_copy(&file.path), is_steerable, file, built }
+    }
 }
 
 impl Problem {
@@ -78,7 +96,9 @@ impl Problem {
     ) -> Result<Problem, BuildError> {
         let mut programs = vec![Program::Solution];
         programs.extend(options.judges(name).iter().chain(wanted).copied().map(Program::Helper));
-        let problem = Problem::with(builder, name, options, &programs)?;
+        let mut problem = Problem::with(builder, name, options, &programs)?;
+        let checker = problem.built(Helper::Checker).next().map(|it| it.file.path.clone());
+        problem.notices.extend(checker.map(|path| format!("{path} decides the verdicts")));
         if problem.has_note(header::INTERACTIVE) && !problem.has(Helper::Interactor) {
             let command = format!("scripts/new.sh --interactor {}", shell_word(name));
             let reason = format!("it is interactive and has no interactor; {command} adds one");
@@ -109,7 +129,7 @@ impl Problem {
         for (file, built) in files.into_iter().zip(results) {
             match file {
                 None => problem.solution = built?,
-                Some(file) => problem.helpers.push((file, built?)),
+                Some(file) => problem.helpers.push(BuiltHelper::new(file, built?)),
             }
         }
         if problem.limits.memory_kb <= TIGHT_MEMORY_KB {
@@ -128,7 +148,7 @@ impl Problem {
         files: &[HelperFile],
     ) -> Result<(), BuildError> {
         for (file, built) in files.iter().zip(side_by_side(files, &|file| file.build(builder))) {
-            self.helpers.push((file.clone(), built?));
+            self.helpers.push(BuiltHelper::new(file.clone(), built?));
         }
         Ok(())
     }
@@ -147,8 +167,8 @@ impl Problem {
         }
         let mut notices: Vec<String> =
             header.notices.iter().map(|notice| format!("{path}: {notice}")).collect();
-        for helper in Helper::ALL {
-            if let [used, unused, ..] = &helper.candidates(name, helper.role())[..] {
+        for file in Helper::ALL.iter().flat_map(|helper| helper.files(name)) {
+            if let [used, unused, ..] = &file.helper.candidates(name, file.stem())[..] {
                 // A source beside its own executable is usual.
                 if Language::of(&used.path).is_some() {
                     notices
@@ -159,7 +179,7 @@ impl Problem {
         Ok(Problem {
             name: name.into(),
             source,
-            limits: Limits::new(header.time, header.memory_kb),
+            limits: Limits::new(header.time, header.memory_kb + header.extra_memory_kb),
             header,
             options: options.clone(),
             empty_program_kb: None,
@@ -186,7 +206,7 @@ impl Problem {
     }
 
     pub fn has_note(&self, note: &str) -> bool {
-        header::field(&self.source.lossy_text(), &format!("Note: {note}")).is_some()
+        header::has_note(&self.source.lossy_text(), note)
     }
 
     pub fn has(&self, helper: Helper) -> bool {
@@ -212,13 +232,12 @@ impl Problem {
     }
 
     /// Those of this kind that were built.
-    pub fn built(&self, helper: Helper) -> impl Iterator<Item = &(HelperFile, Built)> {
-        self.helpers.iter().filter(move |(file, _)| file.helper == helper)
+    pub fn built(&self, helper: Helper) -> impl Iterator<Item = &BuiltHelper> {
+        self.helpers.iter().filter(move |it| it.file.helper == helper)
     }
 
-    /// Nothing unless that helper was built.
+    /// `None` unless that helper was built.
     pub fn helper_job(&self, helper: Helper) -> Option<Job<'_>> {
-        let (_, built) = self.built(helper).next()?;
-        Some(Job::new(&built.command, self.helper_limits()))
+        Some(Job::new(&self.built(helper).next()?.built.command, self.helper_limits()))
     }
 }

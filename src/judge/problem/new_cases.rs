@@ -3,39 +3,82 @@
 use super::cases::{self, CaseFiles};
 use super::pairing::OWN_EXTENSIONS;
 use crate::text::comparison::{trimmed, Comparison};
-use crate::text::digest;
+use crate::text::{digest, encoding::plain};
 use crate::workspace::{cases_folder, exists, list, store};
 use crate::Result;
 use std::collections::HashMap;
 
 /// A problem's cases by their inputs, each read once. Blanks at line ends do not count.
-pub struct StoredCases(HashMap<u64, Vec<CaseFiles>>);
+pub struct StoredCases<'a> {
+    name: &'a str,
+    by_input: HashMap<u64, Vec<CaseFiles>>,
+}
+
+pub enum Saved<'a> {
+    Already(&'a CaseFiles),
+    /// With the new label.
+    New(String),
+}
+
+/// The label that a new case asks for.
+pub enum Label<'a> {
+    /// This prefix, and the first free number from this one on.
+    Numbered(&'a str, u64),
+    /// If that is taken, it gets `-2`, `-3` and so on.
+    Named(&'a str),
+}
 
 fn digest_of_lines(input: &[u8]) -> u64 {
     digest(&[&trimmed(input, b'\n')])
 }
 
-impl StoredCases {
-    pub fn of(name: &str) -> StoredCases {
+impl StoredCases<'_> {
+    pub fn of(name: &str) -> StoredCases<'_> {
         let mut by_input: HashMap<u64, Vec<CaseFiles>> = HashMap::new();
         for case in cases::list(name).cases {
             if let Some(Ok(input)) = case.inputs.first().map(|path| cases::read_text(path)) {
                 by_input.entry(digest_of_lines(&input)).or_default().push(case);
             }
         }
-        StoredCases(by_input)
+        StoredCases { name, by_input }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.by_input.is_empty()
     }
 
     pub fn with_input(&self, input: &[u8]) -> &[CaseFiles] {
-        self.0.get(&digest_of_lines(input)).map_or(&[], Vec::as_slice)
+        self.by_input.get(&digest_of_lines(input)).map_or(&[], Vec::as_slice)
     }
 
-    pub fn with_input_and_answer(&self, input: &[u8], answer: &[u8]) -> Option<&CaseFiles> {
-        self.with_input(input).iter().find(|files| files.has_answer(Comparison::LINES, answer))
+    /// Saves a case, unless a stored one has this input and `is_as_good` too.
+    pub fn save_unless(
+        &self,
+        is_as_good: &dyn Fn(&CaseFiles) -> bool,
+        label: Label,
+        input: &[u8],
+        answer: Option<&[u8]>,
+    ) -> Result<Saved<'_>> {
+        if let Some(case) = self.with_input(&plain(input.into())?).iter().find(|it| is_as_good(it))
+        {
+            return Ok(Saved::Already(case));
+        }
+        Ok(Saved::New(match label {
+            Label::Numbered(prefix, number) => save(self.name, prefix, number, input, answer)?,
+            Label::Named(label) if is_taken(self.name, label) => {
+                save(self.name, &format!("{label}-"), 2, input, answer)?
+            }
+            Label::Named(label) => {
+                save_as(self.name, label, input, answer).map(|()| label.into())?
+            }
+        }))
+    }
+
+    /// Saves a case, unless a stored one has both this input and this answer.
+    pub fn save_if_new(&self, label: Label, input: &[u8], answer: &[u8]) -> Result<Saved<'_>> {
+        let plain_answer = plain(answer.into())?;
+        let has_answer = |case: &CaseFiles| case.has_answer(Comparison::LINES, &plain_answer);
+        self.save_unless(&has_answer, label, input, Some(answer))
     }
 }
 
@@ -52,7 +95,7 @@ pub fn next_number(name: &str, prefix: &str) -> u64 {
     1 + u64::from(list(&cases_folder(name)).iter().filter_map(number_of).max().unwrap_or(0))
 }
 
-pub fn save_as(name: &str, label: &str, input: &[u8], answer: Option<&[u8]>) -> Result<()> {
+fn save_as(name: &str, label: &str, input: &[u8], answer: Option<&[u8]>) -> Result<()> {
     let [out_path, in_path] =
         ["out", "in"].map(|it| format!("{}/{label}.{it}", cases_folder(name)));
     match answer {

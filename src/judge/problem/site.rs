@@ -1,5 +1,7 @@
 //! What is known of each judge's site, and the name that a problem gets from its URL.
 
+use crate::text::comparison::Layout;
+
 pub struct Site {
     /// Their subdomains too.
     hosts: &'static [&'static str],
@@ -10,10 +12,23 @@ pub struct Site {
     pub comparison: Option<&'static str>,
     /// What it passes to rustc with `--cfg`.
     cfg: Option<&'static str>,
+    /// For a problem with no `Compare:` line.
+    pub layout: Layout,
+    /// What it adds to the memory limit for Rust.
+    pub extra_memory_kb: u64,
+    pub most_source_kb: Option<usize>,
 }
 
-const OTHER: Site =
-    Site { hosts: &[], name: |_, _| None, takes_only_2024: false, comparison: None, cfg: None };
+const OTHER: Site = Site {
+    hosts: &[],
+    name: |_, _| None,
+    takes_only_2024: false,
+    comparison: None,
+    cfg: None,
+    layout: Layout::Lines,
+    extra_memory_kb: 0,
+    most_source_kb: None,
+};
 
 const SITES: [Site; 6] = [
     Site {
@@ -22,6 +37,8 @@ const SITES: [Site; 6] = [
             ["problem", id] | [id] if id.parse::<u32>().is_ok() => Some(format!("boj_{id}")),
             _ => None,
         },
+        layout: Layout::Boj,
+        extra_memory_kb: 16 << 10,
         ..OTHER
     },
     Site {
@@ -49,6 +66,7 @@ const SITES: [Site; 6] = [
         },
         comparison: Some("words"),
         cfg: Some("ONLINE_JUDGE"),
+        most_source_kb: Some(64),
         ..OTHER
     },
     Site {
@@ -83,9 +101,14 @@ pub fn of(url: &str) -> &'static Site {
     SITES.iter().find(has_host).unwrap_or(&OTHER)
 }
 
+/// The site that the `Source:` line names.
+pub fn of_source(source: &str) -> &'static Site {
+    of(&super::header::field(source, "Source:").unwrap_or_default())
+}
+
 /// The `--cfg` of the site that this source names, if the source mentions it too.
 pub fn cfg_for(source: &str) -> Option<&'static str> {
-    of(&super::header::field(source, "Source:")?).cfg.filter(|name| source.contains(name))
+    of_source(source).cfg.filter(|name| source.contains(name))
 }
 
 pub fn is_url(text: &str) -> bool {
@@ -97,7 +120,7 @@ pub fn suggest(url: &str, title: &str) -> String {
     known_site_name(url, title).unwrap_or_else(|| any_site_name(url, title))
 }
 
-/// Nothing if they share a page, which may hold a whole contest, and one has no title.
+/// `None` if they share a page, which may hold a whole contest, and one has no title.
 pub fn is_same_problem(a: Heading, b: Heading) -> Option<bool> {
     match (known_site_name(a.0, a.1), known_site_name(b.0, b.1)) {
         (Some(first), Some(second)) => Some(first == second && of(a.0).hosts == of(b.0).hosts),

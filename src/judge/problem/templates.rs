@@ -5,7 +5,7 @@ use crate::rust_source::code;
 use crate::workspace::read_lossy;
 use crate::{Context, Result};
 
-/// How the `todo!` of a brute force's template starts, in every format.
+/// How the `todo!` of a brute force's template starts, in every release.
 pub const UNFILLED: &str = "\"try every possibility";
 
 pub fn template(name: &str) -> Result<String> {

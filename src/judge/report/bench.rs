@@ -51,7 +51,7 @@ pub fn print_size(problem: &Problem, step: &Step, top_size: u64) {
 
 pub fn print_shape(step: &Step) {
     let reason = match step.outcome.cause {
-        _ if !step.is_dropped() => return print_figures(step.shape, step, ""),
+        _ if !step.is_dropped() => return print_figures(&step.shape, step, ""),
         Some(Cause::InvalidInput) => "the validator rejects it",
         _ => "a helper cannot finish it",
     };

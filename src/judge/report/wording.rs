@@ -11,6 +11,14 @@ pub fn figures(usage: Usage) -> String {
     format!("{ms:6} ms {:5}.{} MB", tenths / 10, tenths % 10)
 }
 
+pub fn size_in_words(bytes: usize) -> String {
+    match bytes {
+        0..=9_999 => format!("{bytes} bytes"),
+        10_000..=999_999 => format!("{} KB", bytes >> 10),
+        _ => format!("{:.1} MB", bytes as f64 / 1048576.0),
+    }
+}
+
 pub fn word(verdict: Verdict) -> &'static str {
     match verdict {
         Verdict::Accepted => "AC",
@@ -26,7 +34,17 @@ pub fn word(verdict: Verdict) -> &'static str {
 
 pub(super) fn explain(cause: &Cause, outcome: &Outcome) -> Vec<String> {
     match cause {
-        Cause::Fault(fault) => vec![describe(*fault)],
+        Cause::Fault(fault) => {
+            let mut shown = outcome.excerpts.iter().flat_map(|(_, lines)| lines);
+            match &outcome.panic_place {
+                Some(place)
+                    if !shown.any(|line| line.contains("panicked") && line.contains(place)) =>
+                {
+                    vec![describe(*fault), format!("panicked at {place}")]
+                }
+                _ => vec![describe(*fault)],
+            }
+        }
         Cause::Differs(lines) => lines.clone(),
         Cause::Rejected(helper) => vec![format!("the {} rejects the output", helper.title())],
         Cause::HelperFailed(helper, fault) => {

@@ -70,7 +70,7 @@ impl Execution {
         self.result.as_ref().unwrap_or(&self.stdout)
     }
 
-    /// Nothing if it exited with 0, within its limits.
+    /// `None` if it exited with 0, within its limits.
     pub fn fault(&self) -> Option<Fault> {
         let by_signal = matches!(self.ending, Ending::Signal(_));
         if self.output_bytes > self.limits.output_bytes {

@@ -5,6 +5,7 @@ use super::{Ending, Execution, Limits, Usage};
 use crate::system::{
     self, machine::Activity, READABLE, RLIMIT_CORE, RLIMIT_FSIZE, RLIMIT_STACK, SIGKILL, WRITABLE,
 };
+use crate::text::panic;
 use std::fs::File;
 use std::io::{self, Read};
 use std::os::fd::{AsRawFd, OwnedFd, RawFd};
@@ -140,7 +141,7 @@ impl Program {
         self.stderr_pipe.as_ref().map_or(-1, AsRawFd::as_raw_fd)
     }
 
-    /// Keeps both ends, and drops the middle.
+    /// Keeps both ends and the place of a panic, and drops the middle.
     pub fn read_stderr(&mut self) {
         let mut block = [0; 16 << 10];
         match self.stderr_pipe.as_mut().map(|pipe| pipe.read(&mut block)) {
@@ -148,7 +149,12 @@ impl Program {
             _ => self.stderr_pipe = None,
         }
         if self.stderr.len() > 3 * STDERR_END_BYTES {
-            self.stderr.drain(STDERR_END_BYTES..2 * STDERR_END_BYTES);
+            let middle = match panic::start(&self.stderr) {
+                // This moves it into the part that is always kept.
+                Some(start) if start > STDERR_END_BYTES - 1000 => STDERR_END_BYTES / 2..start - 100,
+                _ => STDERR_END_BYTES..2 * STDERR_END_BYTES,
+            };
+            self.stderr.drain(middle);
         }
     }
 

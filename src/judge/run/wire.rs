@@ -13,7 +13,7 @@ pub struct Launch {
     pub arguments: Vec<OsString>,
     pub variables: Vec<OsString>,
     pub folder: PathBuf,
-    /// Nothing for the user's own. stderr goes with stdout.
+    /// `None` for the user's own. stderr goes with stdout.
     pub stdin: Option<PathBuf>,
     pub stdout: Option<PathBuf>,
     /// The process group to join, or 0 for one of its own.

@@ -29,6 +29,9 @@ struct Worker {
 pub fn serve(socket: RawFd) -> io::Result<()> {
     // A backtrace would cost a panic more memory and time than the solution.
     std::env::set_var("RUST_BACKTRACE", "0");
+    // So a seed gives one input, and a brute force in Python may print any integer.
+    std::env::set_var("PYTHONHASHSEED", "0");
+    std::env::set_var("PYTHONINTMAXSTRDIGITS", "0");
     system::adopt_orphans();
     let mut worker = Worker {
         judge: BufReader::new(system::inherited(socket)?),

@@ -88,6 +88,7 @@ pub fn create_problem(name: &str, page: &Page, body: &str, unknown: UnknownLimit
 fn with_header(body: &str, page: &Page, unknown: UnknownLimits) -> String {
     let site = site::of(&page.url);
     let is_2024 = site.takes_only_2024 && version().is_ok_and(|it| has_edition(&it, 2024));
+    let [default_time, default_memory] = Header::default().limit_texts();
     let own_keys = header::keys(body);
     let mut replaced_lines = Vec::new();
     // The label keeps a title from being read as a limit line.
@@ -97,8 +98,8 @@ fn with_header(body: &str, page: &Page, unknown: UnknownLimits) -> String {
     };
     add("Source", Some(page.url.trim_end()).filter(|url| !url.is_empty()));
     for (key, value, default) in [
-        (Key::Time, page.time_limit.as_deref(), Some("2 s")),
-        (Key::Memory, page.memory_limit.as_deref(), Some("256 MB")),
+        (Key::Time, page.time_limit.as_deref(), Some(&*default_time)),
+        (Key::Memory, page.memory_limit.as_deref(), Some(&*default_memory)),
         (Key::Edition, is_2024.then_some("2024"), None),
         (Key::Compare, site.comparison, None),
         (Key::InputFile, page.input.file_name(), None),

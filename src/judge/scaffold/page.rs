@@ -1,5 +1,6 @@
 //! What is known of a problem before it is created, made safe to put in a header.
 
+use crate::problem::header::{MEMORY_RANGE_MB, TIME_RANGE_MS};
 use crate::text::visible::is_harmful;
 
 const MAX_LINE_CHARS: usize = 2000;
@@ -43,8 +44,8 @@ pub struct Page {
 impl Page {
     /// A limit that a header cannot hold is left out.
     pub fn new(title: &str, url: &str, time_ms: Option<f64>, memory_mb: Option<f64>) -> Page {
-        let time_ms = time_ms.filter(|ms| (1.0..=3_600_000.0).contains(ms));
-        let memory_mb = memory_mb.filter(|mb| (1.0..=65_536.0).contains(mb));
+        let time_ms = time_ms.filter(|ms| TIME_RANGE_MS.contains(ms));
+        let memory_mb = memory_mb.filter(|mb| MEMORY_RANGE_MB.contains(mb));
         Page {
             title: one_line(title),
             url: one_line(url),

@@ -3,9 +3,9 @@
 use super::shrink_draws::{self, Sample};
 use crate::problem::{Helper, Problem};
 use crate::random::steering::Mode;
-use crate::run::Limits;
+use crate::run::{shutdown, Limits};
 use crate::text::shrink::{self as shrink_text, Answer};
-use crate::trial::{unless_failed, GeneratorCall, Tester, Trial};
+use crate::trial::{unless_failed, GeneratorCall, Tester, Trial, LARGEST_SIZE};
 use crate::verdict::{judge, Cause, Outcome, Verdict};
 use crate::{Error, Result};
 use std::time::{Duration, Instant};
@@ -24,11 +24,15 @@ pub enum Origin {
     Generated(GeneratorCall),
     /// With the input's path.
     Stored(String),
+    /// From the validator's bounds, with the command that prints it.
+    Bounds(String),
 }
 
 pub struct Reduction<'a> {
     tester: Tester<'a>,
     deadline: Instant,
+    /// The solution's, if a failure counts only where the brute force confirms it.
+    limits_to_confirm: Option<Limits>,
     pub best: Trial,
     pub origin: Origin,
     /// The input that came from there.
@@ -37,25 +41,44 @@ pub struct Reduction<'a> {
     pub broken: Option<(GeneratorCall, Trial)>,
     /// What cut it short, such as Ctrl-C. The best failure so far is still there.
     pub error: Option<Error>,
+    pub was_cut_short: bool,
     pub is_generator_unseeded: bool,
+    /// Whether the brute force has given two answers for one input.
+    pub is_brute_flaky: bool,
+}
+
+/// With room for three more trials as slow as the one that failed.
+fn time_allowed(first_trial: Duration) -> Duration {
+    TIME_ALLOWED + 3 * first_trial
 }
 
 impl<'a> Reduction<'a> {
-    pub fn of(tester: Tester<'a>, origin: Origin, first: Trial) -> Reduction<'a> {
-        let start = Instant::now();
-        // With room for three more trials as slow as the one that failed.
-        let allowed = TIME_ALLOWED + 3 * first.elapsed;
+    pub fn of(
+        tester: Tester<'a>,
+        origin: Origin,
+        first: Trial,
+        limits_to_confirm: Option<Limits>,
+    ) -> Reduction<'a> {
+        let allowed = time_allowed(first.elapsed);
         let has_validator = tester.problem.has(Helper::Validator);
         let mut reduction = Reduction {
             tester: tester.with_less_time(2 * first.elapsed),
-            deadline: start + if has_validator { allowed / 2 } else { allowed },
+            deadline: Instant::now(),
+            limits_to_confirm,
             origin: origin.clone(),
             original: first.case.input.clone(),
             best: first,
             broken: None,
             error: None,
+            was_cut_short: false,
             is_generator_unseeded: false,
+            is_brute_flaky: false,
         };
+        // Before too, since after Ctrl-C nothing can run.
+        reduction.repeat_brute(tester);
+        let start = Instant::now();
+        reduction.deadline = start + if has_validator { allowed / 2 } else { allowed };
+        let first_input = reduction.original.clone();
         if let Origin::Generated(call) = origin {
             let used = reduction.use_generator(tester, call);
             reduction.or_stop(used);
@@ -65,17 +88,41 @@ impl<'a> Reduction<'a> {
             let input = reduction.best.case.input.clone();
             shrink_text::shrink(&mut reduction, &input);
         }
+        reduction.was_cut_short = reduction.must_stop();
+        if reduction.best.case.input != first_input {
+            reduction.repeat_brute(tester);
+        }
         reduction
     }
 
-    pub fn is_cut_short(&self) -> bool {
-        self.error.is_some() || Instant::now() > self.deadline
+    fn repeat_brute(&mut self, tester: Tester) {
+        if self.best.brute_usage.is_some() && !self.is_brute_flaky && self.error.is_none() {
+            let contradicts = happens_in_repeats(&|| tester.brute_contradicts(&self.best.case));
+            self.is_brute_flaky = self.or_stop(contradicts).unwrap_or(false);
+        }
+    }
+
+    fn must_stop(&self) -> bool {
+        self.error.is_some()
+            || self.is_brute_flaky
+            || shutdown::is_ending()
+            || Instant::now() > self.deadline
     }
 
     /// `tester` gives the helpers their whole time.
     fn use_generator(&mut self, tester: Tester, mut call: GeneratorCall) -> Result<()> {
-        let recording =
-            if tester.can_steer(&call) { unless_failed(tester.record(&call, &[]))? } else { None };
+        if call.size > LARGEST_SIZE {
+            self.lower_size(&mut call)?;
+        }
+        // Draws are replayed, and other seeds tried, only at the usual SIZEs.
+        if call.size > LARGEST_SIZE {
+            return Ok(());
+        }
+        let recording = if tester.generator(&call).is_steerable {
+            unless_failed(tester.record(&call, &[]))?
+        } else {
+            None
+        };
         if let Some(it) = recording.filter(|it| it.input == self.original && !it.draws.is_empty()) {
             shrink_draws::shrink(self, Sample::new(call.size, &it.draws, it.input));
             return Ok(());
@@ -83,6 +130,21 @@ impl<'a> Reduction<'a> {
         self.try_seeds(tester, &mut call)?;
         let again = unless_failed(tester.generate(&call))?;
         self.is_generator_unseeded = again.as_ref() != Some(&self.original);
+        Ok(())
+    }
+
+    /// Looks for the least SIZE at which the same shape fails. Small ones are quick, so they come first.
+    fn lower_size(&mut self, best: &mut GeneratorCall) -> Result<()> {
+        let mut passing: u64 = 0;
+        while passing + 1 < best.size && !self.must_stop() {
+            let size = ((passing + best.size) / 2).min(8 * passing + 1);
+            let call = GeneratorCall { size, ..best.clone() };
+            if self.keep_generated(&call, self.tester.try_input(self.tester.generate(&call))?) {
+                *best = call;
+            } else {
+                passing = size;
+            }
+        }
         Ok(())
     }
 
@@ -94,7 +156,7 @@ impl<'a> Reduction<'a> {
         let mut tries = 0;
         let mut last_try = most_useless;
         // Two bytes are one character and a line break.
-        while tries < last_try && !self.is_cut_short() && self.original.len() > 2 {
+        while tries < last_try && !self.must_stop() && self.original.len() > 2 {
             let size = 1 + tries % best.size;
             let call =
                 GeneratorCall { seed: first_seed + tries, size, mode: Mode::Uniform, ..*best };
@@ -104,21 +166,32 @@ impl<'a> Reduction<'a> {
                 continue;
             }
             let trial = tester.try_input(generated)?;
-            if trial.outcome.verdict() == Verdict::Unjudged {
+            let is_excused = trial.outcome.cause == Some(Cause::InvalidInput)
+                && tester.generator(&call).is_imported;
+            if trial.outcome.verdict() == Verdict::Unjudged && !is_excused {
                 self.broken = Some((call, trial));
                 break;
-            } else if self.keep(trial) {
+            } else if self.keep_generated(&call, trial) {
                 last_try = tries + most_useless;
-                self.original = self.best.case.input.clone();
-                self.origin = Origin::Generated(call.clone());
                 *best = call;
             }
         }
         Ok(())
     }
 
+    fn keep_generated(&mut self, call: &GeneratorCall, trial: Trial) -> bool {
+        let is_kept = self.keep(trial);
+        if is_kept {
+            self.original = self.best.case.input.clone();
+            self.origin = Origin::Generated(call.clone());
+        }
+        is_kept
+    }
+
     fn keep(&mut self, trial: Trial) -> bool {
-        let is_alike = trial.outcome.fails_like(&self.best.outcome);
+        let is_alike = trial.outcome.fails_like(&self.best.outcome)
+            && (self.best.has_blank_answer() || !trial.has_blank_answer())
+            && self.limits_to_confirm.map_or(true, |limits| trial.is_confirmed(limits));
         if is_alike {
             self.best = trial;
         }
@@ -143,7 +216,7 @@ impl shrink_draws::Subject for Reduction<'_> {
     }
 
     fn must_stop(&self) -> bool {
-        self.is_cut_short()
+        Reduction::must_stop(self)
     }
 }
 
@@ -162,7 +235,7 @@ impl shrink_text::Subject for Reduction<'_> {
     }
 
     fn must_stop(&self) -> bool {
-        self.is_cut_short()
+        Reduction::must_stop(self)
     }
 }
 
@@ -177,13 +250,26 @@ pub fn with_short_time_limit(problem: &Problem, failure: &Outcome) -> Problem {
     problem
 }
 
-/// Whether the same input also gets another verdict, in about a second of repeats.
+/// Whether the same input also gets another verdict.
 pub fn is_flaky(tester: &Tester, trial: &Trial) -> Result<bool> {
+    happens_in_repeats(&|| {
+        Ok(judge(tester.runner, tester.problem, &trial.case)?.verdict() != trial.outcome.verdict())
+    })
+}
+
+/// Tries at least once, and for about a second.
+fn happens_in_repeats(happens: &dyn Fn() -> Result<bool>) -> Result<bool> {
     let start = Instant::now();
     for _ in (0..MOST_REPEATS).take_while(|&i| i == 0 || start.elapsed().as_secs() < 1) {
-        if judge(tester.runner, tester.problem, &trial.case)?.verdict() != trial.outcome.verdict() {
+        if happens()? {
             return Ok(true);
         }
     }
     Ok(false)
+}
+
+#[test]
+fn shrinking_gets_five_seconds_and_three_trials() {
+    assert_eq!(time_allowed(Duration::ZERO), Duration::from_secs(5));
+    assert_eq!(time_allowed(Duration::from_secs(2)), Duration::from_secs(11));
 }

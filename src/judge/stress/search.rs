@@ -1,8 +1,8 @@
 //! Looks for the first input that fails, the same one for any number of jobs.
 
-use super::shrink_draws::LARGEST_SIZE;
 use crate::random::steering::{Mode, BIASES};
-use crate::trial::{GeneratorCall, Tester, Trial};
+use crate::text::comparison::is_blank_text;
+use crate::trial::{unless_failed, GeneratorCall, Tester, Trial, LARGEST_SIZE};
 use crate::verdict::{Cause, Verdict};
 use crate::Result;
 use std::ops::ControlFlow;
@@ -15,16 +15,29 @@ const RUNS_ALONE: u64 = 4;
 /// The runs that a generator gets in a row. A failure in the first turn spares building the others.
 const TURN: u64 = 25;
 
+/// An imported generator may print an invalid input now and then, but not for so many seeds in a row.
+const MOST_INVALID_IN_A_ROW: u64 = 5;
+/// On so many inputs a brute force must have printed nothing, to be called silent.
+const RUNS_TO_HEAR_AN_ANSWER: u64 = 30;
+
 pub struct Plan {
     pub runs: u64,
     pub first_seed: u64,
     pub is_uniform: bool,
     pub generators: u64,
+    /// The SIZE at which to try the generator's shapes.
+    pub size: Option<u64>,
 }
 
 impl Plan {
     pub fn turn(&self) -> u64 {
         (self.runs / self.generators).clamp(1, TURN)
+    }
+
+    fn uniform_call(&self, run: u64) -> GeneratorCall {
+        let size = 1 + (LARGEST_SIZE - 1) * run / (self.runs - 1).max(1);
+        let generator = (run / self.turn() % self.generators) as usize;
+        GeneratorCall { generator, seed: self.first_seed + run, size, mode: Mode::Uniform }
     }
 }
 
@@ -34,7 +47,11 @@ pub struct Findings {
     pub failure: Option<(GeneratorCall, Trial)>,
     /// Biased inputs that a helper could not handle. A uniform one ran in place of each.
     pub dropped: u64,
-    pub has_input: bool,
+    /// Invalid inputs of an imported generator. Another seed ran in place of each.
+    pub invalid: u64,
+    pub largest_bytes: usize,
+    /// A run whose right answer had padded lines, and the first such line.
+    pub padded: Option<(GeneratorCall, usize)>,
     pub has_answer: bool,
     pub inputs_vary: bool,
     first_input: Option<Vec<u8>>,
@@ -47,8 +64,9 @@ impl Findings {
             return ControlFlow::Break(());
         }
         let case = trial.case;
-        self.has_input |= !case.input.is_empty();
-        self.has_answer |= case.expected.is_some_and(|answer| !answer.is_empty());
+        self.padded = self.padded.take().or(trial.outcome.padded_line.map(|line| (call, line)));
+        self.largest_bytes = self.largest_bytes.max(case.input.len());
+        self.has_answer |= case.expected.is_some_and(|answer| !is_blank_text(&answer));
         self.inputs_vary |=
             *self.first_input.get_or_insert_with(|| case.input.clone()) != case.input;
         self.passed += 1;
@@ -60,6 +78,7 @@ struct Attempt {
     call: GeneratorCall,
     trial: Trial,
     was_dropped: bool,
+    invalid: u64,
     /// The bias whose input a helper ran out of time on.
     too_slow: Option<Mode>,
 }
@@ -72,20 +91,15 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn uniform_call(&self, run: u64) -> GeneratorCall {
-        let size = 1 + (LARGEST_SIZE - 1) * run / (self.plan.runs - 1).max(1);
-        let generator = (run / self.plan.turn() % self.plan.generators) as usize;
-        GeneratorCall { generator, seed: self.plan.first_seed + run, size, mode: Mode::Uniform }
-    }
-
     /// Every second run is biased. In the last fifth those are at the largest SIZE.
     fn biased_call(&self, run: u64) -> Option<GeneratorCall> {
-        let mut call = self.uniform_call(run);
+        let mut call = self.plan.uniform_call(run);
         call.mode = Mode::Biased(BIASES[(run / 2) as usize % BIASES.len()].0);
         if 5 * run >= 4 * self.plan.runs {
             call.size = LARGEST_SIZE;
         }
-        (!self.plan.is_uniform && run % 2 == 1 && self.tester.can_steer(&call)).then_some(call)
+        (!self.plan.is_uniform && run % 2 == 1 && self.tester.generator(&call).is_steerable)
+            .then_some(call)
     }
 
     fn is_too_slow(&self, call: &GeneratorCall) -> bool {
@@ -100,16 +114,25 @@ impl Search<'_> {
             let tester = self.tester.with_less_time(Duration::ZERO);
             let trial = tester.try_input(tester.generate(&call))?;
             if trial.outcome.verdict() != Verdict::Unjudged {
-                return Ok(Attempt { call, trial, was_dropped: false, too_slow });
+                return Ok(Attempt { call, trial, was_dropped: false, invalid: 0, too_slow });
             }
             if matches!(trial.outcome.cause, Some(Cause::HelperFailed(_, fault)) if fault.is_timeout())
             {
                 too_slow = Some(call.mode);
             }
         }
-        let call = self.uniform_call(run);
-        let trial = self.tester.try_input(self.tester.generate(&call))?;
-        Ok(Attempt { call, trial, was_dropped, too_slow })
+        let mut call = self.plan.uniform_call(run);
+        let mut invalid: u64 = 0;
+        loop {
+            let trial = self.tester.try_input(self.tester.generate(&call))?;
+            let is_excused =
+                self.tester.generator(&call).is_imported && invalid + 1 < MOST_INVALID_IN_A_ROW;
+            if trial.outcome.cause != Some(Cause::InvalidInput) || !is_excused {
+                return Ok(Attempt { call, trial, was_dropped, invalid, too_slow });
+            }
+            invalid += 1;
+            call.seed += self.plan.runs;
+        }
     }
 }
 
@@ -134,8 +157,39 @@ pub fn search(
             }
             search.too_slow.lock().unwrap().extend(attempt.too_slow);
             found.dropped += u64::from(attempt.was_dropped);
+            found.invalid += attempt.invalid;
             Ok(found.add(attempt.call, attempt.trial))
         })?;
     }
     Ok(())
+}
+
+/// An empty answer may be right, but not from a brute force that never prints.
+pub fn is_brute_silent(tester: Tester, first_seed: u64) -> Result<bool> {
+    let plan = Plan {
+        runs: RUNS_TO_HEAR_AN_ANSWER,
+        first_seed,
+        is_uniform: true,
+        generators: 1,
+        size: None,
+    };
+    for run in 0..plan.runs {
+        let answer =
+            tester.generate(&plan.uniform_call(run)).and_then(|input| tester.answer(&input));
+        match unless_failed(answer)?.flatten() {
+            Some(answer) if !is_blank_text(&answer) => return Ok(false),
+            Some(_) => {}
+            None => break,
+        }
+    }
+    Ok(true)
+}
+
+#[test]
+fn a_generators_turn_is_at_most_25_runs_and_each_gets_one() {
+    let plan =
+        |runs: u64| Plan { runs, first_seed: 1, is_uniform: true, generators: 2, size: None };
+    let generators = |runs: u64, at: [u64; 3]| at.map(|run| plan(runs).uniform_call(run).generator);
+    assert_eq!(generators(500, [24, 25, 50]), [0, 1, 0]);
+    assert_eq!(generators(6, [2, 3, 5]), [0, 1, 1]);
 }

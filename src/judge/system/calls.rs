@@ -273,7 +273,7 @@ pub struct Reaped {
 /// `reap` then also tells of a child that has stopped or continued.
 pub const PAUSES_TOO: c_int = 2 | if MACOS { 0x10 } else { 8 };
 
-/// Collects an ended child; -1 means any. Nothing if it still runs, and an error if there is none.
+/// Collects an ended child; -1 means any. `None` if it still runs, and an error if there is none.
 pub fn reap(pid: i32, options: c_int) -> io::Result<Option<Reaped>> {
     const WNOHANG: c_int = 1;
     let mut status = 0;

@@ -3,7 +3,7 @@
 mod cells;
 pub mod value;
 
-use crate::problem::new_cases::{self, StoredCases};
+use crate::problem::new_cases::{self, Label, Saved, StoredCases};
 use crate::run::shutdown;
 use crate::text::comparison::Layout;
 use crate::text::encoding::plain;
@@ -155,18 +155,18 @@ impl Table {
         let stored = StoredCases::of(name);
         let mut free_number = new_cases::next_number(name, "");
         for (row, [input, answer]) in (1..).zip(self.cases(layout)) {
-            if let Some(case) = stored.with_input_and_answer(input.as_bytes(), answer.as_bytes()) {
-                say(&format!("Row {row} is {} already.", case.inputs[0].display()));
-            } else {
-                let label = new_cases::save(
-                    name,
-                    "",
-                    free_number,
-                    input.as_bytes(),
-                    Some(answer.as_bytes()),
-                )?;
-                free_number += 1;
-                say(&format!("Saved {}/{label}.in and .out.", cases_folder(name)));
+            match stored.save_if_new(
+                Label::Numbered("", free_number),
+                input.as_bytes(),
+                answer.as_bytes(),
+            )? {
+                Saved::Already(case) => {
+                    say(&format!("Row {row} is {} already.", case.inputs[0].display()))
+                }
+                Saved::New(label) => {
+                    free_number += 1;
+                    say(&format!("Saved {}/{label}.in and .out.", cases_folder(name)));
+                }
             }
         }
         Ok(())

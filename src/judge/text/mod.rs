@@ -5,6 +5,7 @@
 
 pub mod comparison;
 pub mod encoding;
+pub mod panic;
 pub mod shrink;
 pub mod visible;
 

@@ -17,7 +17,7 @@ pub fn char_start(text: &[u8], at: usize) -> usize {
     (at.saturating_sub(3)..=at).rev().find(starts).unwrap_or(at)
 }
 
-/// Nothing if `text` does not start with UTF-8.
+/// `None` if `text` does not start with UTF-8.
 pub fn first_char(text: &[u8]) -> Option<char> {
     (1..=4).find_map(|length| std::str::from_utf8(text.get(..length)?).ok()?.chars().next())
 }
@@ -61,7 +61,7 @@ pub fn excerpt(text: &[u8]) -> Vec<String> {
     both_ends(text, FIRST_LINES)
 }
 
-/// Nothing unless it fits a screen, with its long lines wrapped.
+/// `None` unless it fits a screen, with its long lines wrapped.
 pub fn whole_if_it_fits(text: &[u8]) -> Option<Vec<String>> {
     let lines = || text.strip_suffix(b"\n").unwrap_or(text).split(|&byte| byte == b'\n');
     let rows: usize = lines().map(|line| 1 + line.len().saturating_sub(1) / SCREEN_WIDTH).sum();

@@ -1,19 +1,22 @@
 //! One run of a stress test: an input from a generator, the validator's consent, the brute
 //! force's answer, and the solution's verdict.
 
+mod probe;
 pub mod shapes;
 
-use crate::build::Built;
+use crate::build::interpreted::CANNOT_RUN;
 use crate::problem::cases::Case;
-use crate::problem::{Helper, HelperFile, Problem};
+use crate::problem::{BuiltHelper, Helper, Problem};
 use crate::random::steering::{Draw, Mode, RECORD, RECORD_FILE, REPLAY_FILE, STEER};
-use crate::run::{Ending, Execution, Fault, Job, Limits, Runner};
-use crate::text::comparison::trimmed;
+use crate::run::{Ending, Execution, Fault, Job, Limits, Runner, Usage};
+use crate::text::comparison::{is_blank_text, trimmed};
 use crate::text::encoding::plain;
-use crate::verdict::{judge, without_backtrace_note, Cause, Outcome};
-use crate::workspace::read_lossy;
-use crate::{Error, Result};
+use crate::verdict::{judge, judge_output, without_backtrace_note, Cause, Outcome, Verdict};
+use crate::{random, Error, Result};
 use std::time::{Duration, Instant};
+
+/// The SIZE of the last run of a stress test.
+pub const LARGEST_SIZE: u64 = random::DEFAULT_SIZE as u64;
 
 #[derive(Clone, Default)]
 pub struct GeneratorCall {
@@ -28,6 +31,24 @@ pub struct Trial {
     pub case: Case,
     pub outcome: Outcome,
     pub elapsed: Duration,
+    /// `None` if the brute force gave no answer, or was not asked.
+    pub brute_usage: Option<Usage>,
+}
+
+impl Trial {
+    pub fn has_blank_answer(&self) -> bool {
+        self.case.expected.as_deref().is_some_and(is_blank_text)
+    }
+
+    /// Whether the brute force answered and, for a TLE or an MLE, kept to these limits itself.
+    /// If not, the judge may have no such input.
+    pub fn is_confirmed(&self, limits: Limits) -> bool {
+        let Some(brute) = self.brute_usage else { return false };
+        let is_over_a_limit =
+            matches!(self.outcome.verdict(), Verdict::TimeLimit | Verdict::MemoryLimit);
+        !self.has_blank_answer()
+            && (!is_over_a_limit || (brute.cpu <= limits.cpu && brute.peak_kb <= limits.memory_kb))
+    }
 }
 
 /// Why a helper gave nothing.
@@ -84,17 +105,12 @@ impl<'a> Tester<'a> {
         Tester { limits, ..self }
     }
 
-    fn generator(&self, call: &GeneratorCall) -> &'a (HelperFile, Built) {
+    pub fn generator(&self, call: &GeneratorCall) -> &'a BuiltHelper {
         self.problem.built(Helper::Generator).nth(call.generator).expect("a built generator")
     }
 
-    pub fn can_steer(&self, call: &GeneratorCall) -> bool {
-        let path = &self.generator(call).0.path;
-        path.ends_with(".rs") && read_lossy(path).contains("random.rs")
-    }
-
     fn arguments(&self, call: &GeneratorCall) -> Vec<String> {
-        if self.generator(call).0.gets_seed_alone() {
+        if self.generator(call).file.gets_seed_alone() {
             vec![call.seed.to_string()]
         } else {
             vec![call.seed.to_string(), call.size.to_string()]
@@ -103,7 +119,7 @@ impl<'a> Tester<'a> {
 
     /// What prints that input, for the user to paste.
     pub fn command(&self, call: &GeneratorCall) -> String {
-        let program = self.generator(call).0.shell_command();
+        let program = self.generator(call).file.shell_command();
         let command = format!("{program} {}", self.arguments(call).join(" "));
         match call.mode {
             Mode::Uniform => command,
@@ -117,13 +133,17 @@ impl<'a> Tester<'a> {
         let Some(fault) = run.fault() else {
             return Ok(run);
         };
-        let has_run = !matches!(run.ending, Ending::NotStarted(_));
+        let has_run = match run.ending {
+            Ending::NotStarted(_) => false,
+            Ending::Exit(code) => code != CANNOT_RUN && code != CANNOT_RUN + 1,
+            Ending::Signal(_) => true,
+        };
         let outcome = match (helper, fault) {
             (Helper::Validator, Fault::Ended(_)) if has_run => {
                 let said = [without_backtrace_note(&run.stderr), run.stdout].concat();
                 Outcome::of(Cause::InvalidInput).showing("validator", &said)
             }
-            _ => Outcome::of(Cause::HelperFailed(helper, fault)).showing_stderr(&run),
+            _ => Outcome::of(Cause::HelperFailed(helper, fault)).showing_stderr(&run.stderr),
         };
         Err(HelperError::Failed(outcome.showing("input", job.stdin).into()))
     }
@@ -132,7 +152,7 @@ impl<'a> Tester<'a> {
         Job {
             arguments: self.arguments(call).into_iter().map(Into::into).collect(),
             variables: vec![format!("{STEER}={}", call.mode.text())],
-            ..Job::new(&self.generator(call).1.command, self.limits)
+            ..Job::new(&self.generator(call).built.command, self.limits)
         }
     }
 
@@ -171,13 +191,27 @@ impl<'a> Tester<'a> {
         self.validate(&trimmed).map(|()| trimmed)
     }
 
-    /// Nothing if there is no brute force.
+    /// `None` if there is no brute force.
     pub fn answer(&self, input: &[u8]) -> Result<Option<Vec<u8>>, HelperError> {
+        Ok(self.run_brute(input)?.map(|(answer, _)| answer))
+    }
+
+    fn run_brute(&self, input: &[u8]) -> Result<Option<(Vec<u8>, Usage)>, HelperError> {
         let Some(brute) = self.problem.helper_job(Helper::Brute) else {
             return Ok(None);
         };
         let run = self.run_helper(Helper::Brute, self.problem.brute_job(brute.command, input))?;
-        as_text(run.result.unwrap_or(run.stdout)).map(Some)
+        Ok(Some((as_text(run.result.unwrap_or(run.stdout))?, run.usage)))
+    }
+
+    /// Whether the brute force, asked now, gives an answer that is wrong by this case's.
+    pub fn brute_contradicts(&self, case: &Case) -> Result<bool> {
+        match unless_failed(self.answer(&case.input))?.flatten() {
+            Some(answer) if Some(&answer) != case.expected.as_ref() => {
+                Ok(judge_output(self.runner, self.problem, case, &answer)?.cause.is_some())
+            }
+            _ => Ok(false),
+        }
     }
 
     pub fn try_input(&self, generated: Result<Vec<u8>, HelperError>) -> Result<Trial> {
@@ -187,25 +221,38 @@ impl<'a> Tester<'a> {
         })
     }
 
-    pub fn try_stored(&self, stored: Case) -> Result<Trial> {
+    pub fn try_unvalidated(&self, given: Case) -> Result<Trial> {
         self.try_case(|case| {
-            *case = Case { input: self.validate_pasted(&stored.input)?, ..stored };
+            *case = given;
             Ok(())
         })
+    }
+
+    /// In the form that is valid, unless the solution fails only on the blanks that it was stored with.
+    pub fn try_stored(&self, stored: Case) -> Result<Trial> {
+        let trial = self.try_case(|case| {
+            *case = Case { input: self.validate_pasted(&stored.input)?, ..stored.clone() };
+            Ok(())
+        })?;
+        if trial.outcome.cause.is_some() || trial.case.input == stored.input {
+            return Ok(trial);
+        }
+        self.try_unvalidated(stored)
     }
 
     /// The brute force answers if `fill` does not.
     fn try_case(&self, fill: impl FnOnce(&mut Case) -> Result<(), HelperError>) -> Result<Trial> {
         let start = Instant::now();
         let mut case = Case::default();
+        let mut brute_usage: Option<Usage> = None;
         let judged = fill(&mut case).and_then(|()| {
             if case.expected.is_none() {
-                case.expected = self.answer(&case.input)?;
+                (case.expected, brute_usage) = self.run_brute(&case.input)?.unzip();
             }
             Ok(judge(self.runner, self.problem, &case)?)
         });
         let outcome = judged.or_else(HelperError::into_outcome)?;
-        Ok(Trial { case, outcome, elapsed: start.elapsed() })
+        Ok(Trial { case, outcome, elapsed: start.elapsed(), brute_usage })
     }
 }
 

@@ -7,7 +7,7 @@ pub use outcome::{without_backtrace_note, Cause, Outcome, Verdict};
 use crate::problem::cases::{Case, CaseFiles};
 use crate::problem::{Helper, Problem};
 use crate::run::{Ending, Execution, Fault, Job, Runner};
-use crate::text::comparison::diff;
+use crate::text::comparison::{diff, first_padded_line, trimmed, Layout};
 use crate::text::visible::{last_lines, whole_if_it_fits};
 use crate::Result;
 
@@ -28,7 +28,7 @@ pub fn judge_files(runner: &Runner, problem: &Problem, files: &CaseFiles) -> Res
     let run = runner.run(&problem.solution_job(&case.input))?;
     let mut outcome = Outcome::of(Cause::NoAnswer(files.missing_answer(), run.fault()));
     outcome.usage = Some(run.usage);
-    Ok(outcome.showing("printed", run.output()).showing_stderr(&run))
+    Ok(outcome.showing("printed", run.output()).showing_stderr(&run.stderr))
 }
 
 pub fn judge(runner: &Runner, problem: &Problem, case: &Case) -> Result<Outcome> {
@@ -46,7 +46,7 @@ pub fn judge(runner: &Runner, problem: &Problem, case: &Case) -> Result<Outcome>
         }
         _ => {}
     }
-    outcome = outcome.showing_stderr(&run);
+    outcome = outcome.showing_stderr(&run.stderr);
     if outcome.blames_solution() && !case.input.is_empty() {
         outcome.excerpts.extend(whole_if_it_fits(&case.input).map(|lines| ("input", lines)));
     }
@@ -60,7 +60,7 @@ pub fn run_unchecked(runner: &Runner, problem: &Problem, case: &Case) -> Result<
     }
     let run = runner.run(&problem.solution_job(&case.input))?;
     let cause = run.fault().map(Cause::Fault);
-    Ok(Outcome { cause, usage: Some(run.usage), ..Outcome::default() }.showing_stderr(&run))
+    Ok(Outcome { cause, usage: Some(run.usage), ..Outcome::default() }.showing_stderr(&run.stderr))
 }
 
 fn judge_batch(runner: &Runner, problem: &Problem, case: &Case) -> Result<(Execution, Outcome)> {
@@ -118,7 +118,8 @@ fn judge_dialogue(runner: &Runner, problem: &Problem, case: &Case) -> Result<(Ex
     Ok((run, outcome))
 }
 
-fn judge_output(
+/// Whether this output is right for the case.
+pub fn judge_output(
     runner: &Runner,
     problem: &Problem,
     case: &Case,
@@ -128,15 +129,22 @@ fn judge_output(
     let Some(checker) = problem.helper_job(Helper::Checker) else {
         let comparison = problem.header.comparison;
         if comparison.accepts(expected, printed) {
-            return Ok(Outcome::default());
+            let may_be_padded = comparison.layout == Layout::Boj && expected != printed;
+            let padded_line = may_be_padded.then(|| first_padded_line(expected, printed)).flatten();
+            return Ok(Outcome { padded_line, ..Outcome::default() });
         }
         let would_pass =
             comparison.looser().into_iter().find(|rule| rule.accepts(expected, printed));
         let cause = Cause::Differs(diff::explain(comparison, expected, printed));
         return Ok(Outcome { would_pass, ..Outcome::of(cause) });
     };
+    // testcase.ac trims both for its checkers, and many of them would refuse a final line break.
+    let is_imported = problem.built(Helper::Checker).any(|checker| checker.is_imported);
+    let [output, answer] =
+        [printed, expected]
+            .map(|text| if is_imported { trimmed(text, b'\n') } else { text.to_vec() });
     let run = runner.run(&Job {
-        files: vec![("input", &case.input), ("output", printed), ("answer", expected)],
+        files: vec![("input", &case.input), ("output", &output), ("answer", &answer)],
         files_are_arguments: true,
         ..checker
     })?;

@@ -1,9 +1,9 @@
 //! What judging a case gives: the cause of a failure, from which its verdict follows.
 
 use crate::problem::Helper;
-use crate::run::{Ending, Execution, Fault, Usage};
+use crate::run::{Ending, Fault, Usage};
 use crate::text::comparison::Comparison;
-use crate::text::visible::excerpt;
+use crate::text::{panic, visible::excerpt};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -58,11 +58,15 @@ pub type Excerpt = (&'static str, Vec<String>);
 
 #[derive(Clone, Default)]
 pub struct Outcome {
-    /// Nothing for a pass.
+    /// `None` for a pass.
     pub cause: Option<Cause>,
     /// The solution's, if it ran.
     pub usage: Option<Usage>,
     pub has_stderr: bool,
+    /// Such as `src/bin/a.rs:3:5`.
+    pub panic_place: Option<String>,
+    /// The first line of a right answer that ends in more blanks than BOJ allows.
+    pub padded_line: Option<usize>,
     pub excerpts: Vec<Excerpt>,
     /// A looser comparison that a wrong answer would pass.
     pub would_pass: Option<Comparison>,
@@ -103,14 +107,9 @@ impl Outcome {
 
     /// The same verdict, and for a crash the same ending and the same line.
     pub fn fails_like(&self, other: &Outcome) -> bool {
-        let place = |outcome: &Outcome| {
-            let mut lines = outcome.excerpts.iter().flat_map(|(_, lines)| lines);
-            let panic = lines.find(|line| line.contains("panicked at"))?;
-            panic.split(' ').rfind(|word| word.contains(".rs:")).map(String::from)
-        };
         self.verdict() == other.verdict()
             && (self.verdict() != Verdict::RuntimeError
-                || (self.cause == other.cause && place(self) == place(other)))
+                || (self.cause == other.cause && self.panic_place == other.panic_place))
     }
 
     pub fn showing(mut self, title: &'static str, text: &[u8]) -> Outcome {
@@ -120,8 +119,9 @@ impl Outcome {
         self
     }
 
-    pub fn showing_stderr(self, run: &Execution) -> Outcome {
-        self.showing("stderr", &without_backtrace_note(&run.stderr))
+    pub fn showing_stderr(mut self, stderr: &[u8]) -> Outcome {
+        self.panic_place = panic::place_and_message(stderr).map(|(place, _)| place);
+        self.showing("stderr", &without_backtrace_note(stderr))
     }
 }
 
@@ -139,7 +139,7 @@ pub fn without_backtrace_note(stderr: &[u8]) -> Vec<u8> {
 fn two_crashes_are_alike_only_with_the_same_ending_and_line() {
     let crash = |code: i32, stderr: &str| {
         let cause = Cause::Fault(Fault::Ended(Ending::Exit(code)));
-        Outcome::of(cause).showing("stderr", stderr.as_bytes())
+        Outcome::of(cause).showing_stderr(format!("thread {stderr}").as_bytes())
     };
     let first = crash(101, "panicked at a.rs:3:5:\nindex 7");
     assert!(first.fails_like(&crash(101, "panicked at a.rs:3:5:\nindex 2")));

@@ -5,21 +5,28 @@ mod setting;
 #[cfg(test)]
 mod tests;
 
-pub use setting::{is_plain_name, Key, Setting};
+pub use setting::{is_plain_name, Key, Setting, MEMORY_RANGE_MB, TIME_RANGE_MS};
 
-use crate::rust_source::{comments, comments_down_to, Place};
+use super::site;
+use crate::rust_source::{comments, comments_down_to, Comment, Place};
 use crate::text::comparison::Comparison;
 use mentions::{mentions, Form, Mention};
 use std::time::Duration;
 
-/// What import.sh writes after `Note:`, in every format.
+/// What import.sh writes after `Note:`.
 pub const INTERACTIVE: &str = "it is interactive";
 pub const NEEDS_CHECKER: &str = "several answers may be right";
+/// What the first release wrote in place of `INTERACTIVE`.
+const INTERACTIVE_AT_FIRST: &str = "it is interactive, which check.sh cannot judge";
+/// BOJ prints this beside a limit to which it adds nothing.
+const NO_EXTRA_MEMORY: &str = "추가 메모리 없음";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Header {
     pub time: Duration,
     pub memory_kb: u64,
+    /// What the site adds to that.
+    pub extra_memory_kb: u64,
     pub comparison: Comparison,
     pub edition: u16,
     pub input_file: Option<String>,
@@ -33,6 +40,7 @@ impl Default for Header {
         Header {
             time: Duration::from_secs(2),
             memory_kb: 256 << 10,
+            extra_memory_kb: 0,
             comparison: Comparison::LINES,
             edition: 2021,
             input_file: None,
@@ -45,9 +53,17 @@ impl Default for Header {
 impl Header {
     /// `flags` override their lines, readable or not.
     pub fn read(source: &str, flags: &[(Key, Setting)]) -> Result<Header, String> {
-        let mut found = mentions(&comments(source));
+        let comments = comments(source);
+        let mut found = mentions(&comments);
         found.retain(|mention| flags.iter().all(|(key, _)| *key != mention.key));
         let mut header = Header::default();
+        let site = site::of_source(source);
+        header.comparison.layout = site.layout;
+        let refuses_extra =
+            |it: &Comment| it.place != Place::Below && it.text.contains(NO_EXTRA_MEMORY);
+        if !comments.iter().any(refuses_extra) && flags.iter().all(|(key, _)| *key != Key::Memory) {
+            header.extra_memory_kb = site.extra_memory_kb;
+        }
         for mention in &found {
             let rivals =
                 || found.iter().filter(|other| other.key == mention.key && other.value.is_ok());
@@ -77,6 +93,11 @@ impl Header {
         Ok(header)
     }
 
+    /// The time limit and the memory limit, as a header spells them.
+    pub fn limit_texts(&self) -> [String; 2] {
+        [format!("{} s", self.time.as_secs_f64()), format!("{} MB", self.memory_kb as f64 / 1024.0)]
+    }
+
     fn apply(&mut self, setting: Setting) {
         match setting {
             Setting::Time(time) => self.time = time,
@@ -96,6 +117,14 @@ impl Header {
 pub fn field(source: &str, label: &str) -> Option<String> {
     let mut above = comments_down_to(Place::AboveItems, source).into_iter();
     above.find_map(|comment| Some(comment.text.strip_prefix(label)?.trim().to_string()))
+}
+
+/// Only the whole note counts, so that prose which starts with its words sets nothing.
+pub fn has_note(source: &str, note: &str) -> bool {
+    comments_down_to(Place::AboveItems, source).iter().any(|comment| {
+        let written = comment.text.strip_prefix("Note: ").unwrap_or_default();
+        written.replace(INTERACTIVE_AT_FIRST, INTERACTIVE).trim_end_matches('.') == note
+    })
 }
 
 /// The keys that a source sets, each with its line.

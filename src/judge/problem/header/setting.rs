@@ -2,7 +2,11 @@
 
 use crate::text::comparison::Layout;
 use crate::text::visible::is_harmful;
+use std::ops::RangeInclusive;
 use std::time::Duration;
+
+pub const TIME_RANGE_MS: RangeInclusive<f64> = 1.0..=3_600_000.0;
+pub const MEMORY_RANGE_MB: RangeInclusive<f64> = 1.0..=65_536.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Key {
@@ -25,7 +29,7 @@ pub enum Setting {
         any_case: bool,
     },
     Edition(u16),
-    /// Nothing for the standard stream.
+    /// `None` for the standard stream.
     InputFile(Option<String>),
     OutputFile(Option<String>),
 }
@@ -115,7 +119,6 @@ impl Key {
     fn read_number(self, text: &str) -> Result<(Setting, &str), String> {
         let after = text.trim_start_matches(|c: char| c.is_ascii_digit() || ".eE+-".contains(c));
         let number: f64 = text[..text.len() - after.len()].parse().map_err(|_| self.misspelt())?;
-        let within = |value: f64, low: f64, high: f64| (low..=high).contains(&value);
         let after = after.trim_start();
         let rest = after.trim_start_matches(char::is_alphabetic);
         let unit = after[..after.len() - rest.len()].to_lowercase();
@@ -124,13 +127,14 @@ impl Key {
             .find(|(key, _, names)| *key == self && names.split(' ').any(|name| name == unit));
         let setting = match (self, scale.map(|(_, scale, _)| number * scale)) {
             (Key::Tolerance, _) if unit.is_empty() => {
-                within(number, 0.0, 1.0).then_some(Setting::Tolerance(number))
+                (0.0..=1.0).contains(&number).then_some(Setting::Tolerance(number))
             }
-            (Key::Time, Some(ms)) => within(ms, 1.0, 3.6e6)
+            (Key::Time, Some(ms)) => TIME_RANGE_MS
+                .contains(&ms)
                 .then(|| Setting::Time(Duration::from_millis(ms.round() as u64))),
-            (_, Some(kb)) => {
-                within(kb, 1024.0, 65536.0 * 1024.0).then(|| Setting::MemoryKb(kb.round() as u64))
-            }
+            (_, Some(kb)) => MEMORY_RANGE_MB
+                .contains(&(kb / 1024.0))
+                .then(|| Setting::MemoryKb(kb.round() as u64)),
             _ => return Err(self.misspelt()),
         };
         Ok((setting.ok_or("is out of range")?, rest))

@@ -39,12 +39,12 @@ impl Shrinker<'_> {
     fn counts(&mut self) -> Vec<usize> {
         let draws = self.best.draws.clone();
         let mut counts = Vec::new();
-        let shape = |draw: &Draw| (draw.site, draw.low, draw.high);
+        let shape = |draw: &Draw| (draw.call_id, draw.low, draw.high);
         for (i, draw) in draws.iter().enumerate() {
             if i > 0 && shape(draw) == shape(&draws[i - 1]) {
                 continue;
             }
-            let kind = (draw.site, draw.low);
+            let kind = (draw.call_id, draw.low);
             if draw.value > draw.low && self.kinds.iter().all(|known| known.0 != kind) {
                 let mut values = self.values();
                 values[i] -= 1;
@@ -62,13 +62,13 @@ impl Shrinker<'_> {
     /// How far it is to the next draw of the same call.
     fn next_alike(&self, place: usize) -> Option<usize> {
         let draws = &self.best.draws;
-        (1..draws.len() - place).find(|gap| draws[place + gap].site == draws[place].site)
+        (1..draws.len() - place).find(|gap| draws[place + gap].call_id == draws[place].call_id)
     }
 
     /// The draws per item, in the loop that made this draw.
     fn period(&self, place: usize) -> usize {
         let draws = &self.best.draws;
-        let back = (1..place).find(|gap| draws[place - gap].site == draws[place].site);
+        let back = (1..place).find(|gap| draws[place - gap].call_id == draws[place].call_id);
         back.into_iter().chain(self.next_alike(place)).min().unwrap_or(1)
     }
 
@@ -124,7 +124,7 @@ impl Shrinker<'_> {
     fn with_positions_lowered(&self, count: usize, start: usize, period: usize) -> Vec<i128> {
         let draws = &self.best.draws;
         let position =
-            draws[count..start].iter().filter(|draw| draw.site == draws[start].site).count();
+            draws[count..start].iter().filter(|draw| draw.call_id == draws[start].call_id).count();
         let mut values = self.edited(count, 1, start..start + period);
         for (value, draw) in values.iter_mut().skip(start).zip(draws.iter().skip(start + period)) {
             if draw.high <= draws[count].value && draw.value - draw.low > position as i128 {
@@ -140,8 +140,9 @@ impl Shrinker<'_> {
         let draws = &self.best.draws;
         let mut candidates = Vec::new();
         for (rank, &count) in counts.iter().enumerate().filter(|_| draws.len() < 4 * FEW_DRAWS) {
-            let outer_counts =
-                counts[..rank].iter().filter(|&&outer| draws[outer].site != draws[count].site);
+            let outer_counts = counts[..rank]
+                .iter()
+                .filter(|&&outer| draws[outer].call_id != draws[count].call_id);
             if let Some(second) = self.next_alike(count).map(|gap| count + gap) {
                 for &outer in outer_counts {
                     let mut joined = self.edited(outer, 1, second..second + 1);
@@ -150,19 +151,24 @@ impl Shrinker<'_> {
                 }
             }
             if count + 1 < draws.len() && draws[count].value > draws[count].low {
-                for site in self.sites() {
-                    candidates.push(self.shorter_and_at_bound(count, site, |draw| draw.high));
-                    candidates.push(self.shorter_and_at_bound(count, site, |draw| draw.low));
+                for call_id in self.call_ids() {
+                    candidates.push(self.shorter_and_at_bound(count, call_id, |draw| draw.high));
+                    candidates.push(self.shorter_and_at_bound(count, call_id, |draw| draw.low));
                 }
             }
         }
         candidates
     }
 
-    fn shorter_and_at_bound(&self, count: usize, site: u32, bound: fn(&Draw) -> i128) -> Vec<i128> {
+    fn shorter_and_at_bound(
+        &self,
+        count: usize,
+        call_id: u32,
+        bound: fn(&Draw) -> i128,
+    ) -> Vec<i128> {
         let mut values = self.values();
         for (value, draw) in values.iter_mut().zip(&self.best.draws).skip(count + 1) {
-            if draw.site == site {
+            if draw.call_id == call_id {
                 *value = bound(draw);
             }
         }

@@ -9,9 +9,8 @@ mod values;
 use crate::random::steering::Draw;
 use crate::random::Random;
 use crate::text::{digest, word_count};
+use crate::trial::LARGEST_SIZE;
 use std::collections::HashSet;
-
-pub const LARGEST_SIZE: u64 = 100;
 
 /// An input and the choices behind it. The first of those is SIZE.
 #[derive(Clone)]
@@ -21,7 +20,7 @@ pub struct Sample {
 }
 
 pub trait Subject {
-    /// Runs the generator on SIZE and these values. Nothing if it fails or needs more.
+    /// Runs the generator on SIZE and these values. `None` if it fails or needs more.
     fn replay(&mut self, size: u64, values: &[i128]) -> Option<Sample>;
     /// Asked only of a sample that is simpler than any that has failed.
     fn fails(&mut self, sample: &Sample) -> bool;
@@ -30,7 +29,7 @@ pub trait Subject {
 
 impl Sample {
     pub fn new(size: u64, draws: &[Draw], input: Vec<u8>) -> Sample {
-        let size = Draw { site: 0, low: 1, high: LARGEST_SIZE.into(), value: size.into() };
+        let size = Draw { call_id: 0, low: 1, high: LARGEST_SIZE.into(), value: size.into() };
         Sample { draws: [&[size], draws].concat(), input }
     }
 
@@ -50,7 +49,7 @@ struct Shrinker<'a> {
     best: Sample,
     /// Digests of the candidates, and of the inputs, that were of no use.
     tried: HashSet<u64>,
-    /// The site and lower bound of each kind of draw, with whether it is a count.
+    /// The call and lower bound of each kind of draw, with whether it is a count.
     kinds: Vec<((u32, i128), bool)>,
     random: Random,
 }
@@ -66,7 +65,7 @@ pub fn shrink(subject: &mut dyn Subject, first: Sample) -> Sample {
     loop {
         let before = shrinker.best.weight();
         shrinker.raise_size();
-        shrinker.simplify_sites();
+        shrinker.simplify_calls();
         shrinker.shorten_lists();
         shrinker.lower_values();
         if shrinker.best.weight() == before && !shrinker.vary_at_random() {

@@ -12,20 +12,21 @@ const RANDOM_TRIES: usize = 200;
 const SMALL: i128 = 100;
 
 impl Shrinker<'_> {
-    pub(super) fn sites(&self) -> Vec<u32> {
-        let mut sites = Vec::new();
+    pub(super) fn call_ids(&self) -> Vec<u32> {
+        let mut call_ids = Vec::new();
         for draw in &self.best.draws[1..] {
-            if !sites.contains(&draw.site) {
-                sites.push(draw.site);
+            if !call_ids.contains(&draw.call_id) {
+                call_ids.push(draw.call_id);
             }
         }
-        sites
+        call_ids
     }
 
     /// Gives all the draws of one call their simplest value at once.
-    pub(super) fn simplify_sites(&mut self) {
-        for site in self.sites() {
-            let flat = |draw: &Draw| if draw.site == site { draw.simplest() } else { draw.value };
+    pub(super) fn simplify_calls(&mut self) {
+        for call_id in self.call_ids() {
+            let flat =
+                |draw: &Draw| if draw.call_id == call_id { draw.simplest() } else { draw.value };
             self.attempt(self.best.draws.iter().map(flat).collect());
         }
     }

@@ -1,7 +1,7 @@
 //! A short account of the first difference between two outputs.
 
 use super::super::visible::{char_start, first_char, is_char_start, quote_from};
-use super::{first_word, is_blank, printed_integer, real, trim_end, Comparison};
+use super::{first_word, is_blank, printed_integer, real, trim_end, Comparison, Layout};
 
 const CONTEXT_LINES: usize = 2;
 /// How much of a long line is shown before the difference.
@@ -21,6 +21,13 @@ pub fn explain(rule: Comparison, expected: &[u8], printed: &[u8]) -> Vec<String>
         return explain_lines(rule, expected, printed);
     }
     let (in_expected, in_printed) = rule.mismatch(expected, printed).unwrap_or_default();
+    // Where both have broken their lines alike so far, a diff of lines tells more.
+    if rule.layout == Layout::Boj {
+        let by_line = Comparison { layout: Layout::Lines, ..rule };
+        if by_line.accepts(&expected[..in_expected], &printed[..in_printed]) {
+            return explain_lines(by_line, expected, printed);
+        }
+    }
     let expected = Spot::within(expected, in_expected);
     let printed = Spot::within(printed, in_printed);
     let width = expected.number.max(printed.number).to_string().len();
@@ -81,7 +88,7 @@ impl<'a> Spot<'a> {
     /// The whole word here. Where a gap is what differs, the words on both sides of it.
     fn describe(self, rule: Comparison) -> String {
         let (before, after) = self.halves();
-        if !rule.is_by_line() && after.is_empty() {
+        if matches!(rule.layout, Layout::Words | Layout::Values) && after.is_empty() {
             return "no more words".into();
         }
         let Some(line) = self.line else {
@@ -119,9 +126,9 @@ fn remark(rule: Comparison, expected: &[u8], printed: &[u8]) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::Layout;
     use super::*;
 
+    const BOJ: Comparison = Comparison { layout: Layout::Boj, ..Comparison::LINES };
     const WORDS: Comparison = Comparison { layout: Layout::Words, ..Comparison::LINES };
 
     #[test]
@@ -141,6 +148,8 @@ mod tests {
                 "\n2",
                 r#"1, column 1: expected "1", printed nothing more on the line"#,
             ),
+            (BOJ, "1 2 3", "1 \n2\n4", r#"3, column 1: expected "3", printed "4""#),
+            (BOJ, "1\n2", "1\n3", r#"2, column 1: expected "2", printed "3""#),
             (WORDS, "1 2 3", "1\n 2 4", r#"2, column 4: expected "3", printed "4""#),
             (WORDS, "1 2", "1\n", r#"1, column 2: expected "2", printed no more words"#),
             (WORDS, "1\n", "1 2\n", r#"1, column 3: expected no more words, printed "2""#),
@@ -168,6 +177,11 @@ mod tests {
                 "{a:?} {b:?}"
             );
             assert_eq!(matches(Comparison::BYTES), a == b);
+            let joined = |text: &str| {
+                text.trim_end().lines().map(str::trim_end).collect::<Vec<_>>().join(" ")
+            };
+            assert_eq!(matches(BOJ), joined(&a) == joined(&b), "{a:?} {b:?}");
+            assert!(matches(BOJ) || !explain(BOJ, a.as_bytes(), b.as_bytes()).is_empty());
         }
     }
 }

@@ -7,6 +7,8 @@ pub enum Layout {
     Bytes,
     /// Blanks and CR at line ends, and blank lines at the end, do not count.
     Lines,
+    /// As `Lines`, and one blank is the same as one line break.
+    Boj,
     /// Any white space is one gap.
     Words,
     /// Arrays and strings as Programmers prints them. White space counts only inside quotes.
@@ -24,7 +26,7 @@ pub struct Comparison {
 /// A place in the expected text, and one in the printed text, in bytes.
 type Places = (usize, usize);
 
-/// An expected line and the printed one. Nothing where that text has ended.
+/// An expected line and the printed one. `None` where that text has ended.
 type LinePair<'a> = (Option<&'a [u8]>, Option<&'a [u8]>);
 
 impl Comparison {
@@ -87,6 +89,10 @@ impl Comparison {
     fn mismatch(self, expected: &[u8], printed: &[u8]) -> Option<Places> {
         if expected == printed {
             return None;
+        } else if self.layout == Layout::Boj {
+            let as_one_line = Comparison { layout: Layout::Lines, ..self };
+            let (e, p) = as_one_line.mismatch(&trimmed(expected, b' '), &trimmed(printed, b' '))?;
+            return Some((place_before_trimming(expected, e), place_before_trimming(printed, p)));
         } else if self.is_by_line() && self.tolerance.is_none() {
             let same = expected.iter().zip(printed).take_while(|(a, b)| a == b).count();
             return Some((same, same));
@@ -145,6 +151,33 @@ pub fn trimmed(text: &[u8], line_break: u8) -> Vec<u8> {
     }
     joined.pop();
     joined
+}
+
+/// From a place in what `trimmed` gives, to the same place in `text`.
+fn place_before_trimming(text: &[u8], mut place: usize) -> usize {
+    let mut line_start: usize = 0;
+    for line in text.split(|&byte| byte == b'\n') {
+        if place <= trim_end(line).len() {
+            break;
+        }
+        place -= trim_end(line).len() + 1;
+        line_start += line.len() + 1;
+    }
+    line_start + place
+}
+
+/// The number of the first printed line that ends in two or more blanks that were not expected.
+pub fn first_padded_line(expected: &[u8], printed: &[u8]) -> Option<usize> {
+    let mut expected_lines = expected.split(|&byte| byte == b'\n');
+    let is_padded = |line: &[u8]| {
+        let wanted = expected_lines.next().unwrap_or_default();
+        line.ends_with(b"  ") && !wanted.starts_with(&line[..line.len() - 1])
+    };
+    trim_end(printed).split(|&byte| byte == b'\n').position(is_padded).map(|index| index + 1)
+}
+
+pub fn is_blank_text(text: &[u8]) -> bool {
+    text.iter().all(is_blank)
 }
 
 pub fn is_blank(byte: &u8) -> bool {
@@ -214,4 +247,24 @@ fn any_case_covers_a_to_z_only() {
     let rule = Comparison { layout: Layout::Words, any_case: true, tolerance: None };
     assert!(rule.accepts(b"AZ", b"az"));
     assert!(!rule.accepts("É".as_bytes(), "é".as_bytes()));
+}
+
+#[test]
+fn on_boj_one_blank_and_one_line_break_are_the_same_and_no_other_gap_is() {
+    let rule = Comparison { layout: Layout::Boj, ..Comparison::LINES };
+    for printed in ["1\n2", "1 2 ", "1 \n2\n\n", "1\r\n2\r\n"] {
+        assert!(rule.accepts(b"1 2\n", printed.as_bytes()), "{printed:?}");
+        assert!(rule.accepts(printed.as_bytes(), b"1 2\n"), "{printed:?}");
+    }
+    for printed in ["1  2", "1\n\n2", " 1 2", "1\n 2", "\n1 2", "12", "1\t2", "1"] {
+        assert!(!rule.accepts(b"1 2\n", printed.as_bytes()), "{printed:?}");
+    }
+    assert!(Comparison { tolerance: Some(1e-6), ..rule }.accepts(b"0.5 2", b"0.5000001\n2"));
+}
+
+#[test]
+fn a_line_is_padded_from_its_second_extra_blank() {
+    assert_eq!(first_padded_line(b"*\n*\n*", b"* \n*  \n*"), Some(2));
+    assert_eq!(first_padded_line(b"*  \n*", b"*   \n*"), None);
+    assert_eq!(first_padded_line(b"*  \n*", b"*    \n*"), Some(1));
 }

@@ -236,7 +236,7 @@ fn runs_of_lines(text: &Text, (line, _): Position, len: usize) -> Vec<Part> {
             let is_run = items > 0
                 && stop <= end
                 && (is_plain || starts_new_shape(text, stop) || counts.contains(&(end - stop)));
-            let part = is_run.then(|| Part::Lines { lines: start..stop, height });
+            let part = is_run.then_some(Part::Lines { lines: start..stop, height });
             if parts.len() <= MOST_PARTS {
                 parts.extend(part.filter(|part| !parts.contains(part)));
             }

@@ -47,7 +47,7 @@ impl Reader<'_> {
 const BIG: i64 = 1_000_000_000;
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz";
 
-/// Nothing for an invalid input, or else whether the bug shows.
+/// `None` for an invalid input, or else whether the bug shows.
 type Format = fn(&mut Reader) -> Option<bool>;
 
 struct Planted {
@@ -121,7 +121,7 @@ fn has_triangle(edges: &[[i64; 2]]) -> bool {
         .any(|&[a, b]| pairs.range([a, 0]..[a + 1, 0]).any(|&[_, c]| pairs.contains(&[b, c])))
 }
 
-/// The distance of the farthest vertex from vertex 1. Nothing if one cannot be reached.
+/// The distance of the farthest vertex from vertex 1. `None` if one cannot be reached.
 fn depth(n: i64, edges: &[[i64; 2]]) -> Option<usize> {
     let mut reached = BTreeSet::from([1]);
     for depth in 0..n as usize {

@@ -1,0 +1,256 @@
+//! stress.sh on inputs at the limits: from a testlib validator's bounds, and with --size.
+#![cfg(unix)]
+
+mod common;
+
+use common::workspace::{finish, signal, wait_until, Workspace};
+use common::{is_missing, Run};
+use std::os::unix::process::CommandExt;
+
+const LIST: &str = r#"int n = inf.readInt(1, 5000, "n"); inf.readEoln();
+    inf.readInts(n, 1, 1000000000, "a"); inf.readEoln();"#;
+const TREE: &str = r#"int n = inf.readInt(2, 5000, "n"); inf.readEoln();
+    std::vector<int> parent(n + 1);
+    for (int i = 1; i < n; i++) {
+        int u = inf.readInt(1, n, "u"); inf.readSpace();
+        int v = inf.readInt(1, n, "v"); inf.readEoln();
+        while (parent[u]) u = parent[u];
+        while (parent[v]) v = parent[v];
+        ensuref(u != v, "a cycle");
+        parent[std::max(u, v)] = std::min(u, v);
+    }"#;
+const GRID: &str = r#"int n = inf.readInt(1, 30, "n"); inf.readSpace();
+    int m = inf.readInt(1, 40, "m"); inf.readEoln();
+    for (int i = 0; i < n; i++) {
+        std::string row = inf.readToken("[.#]+", "row"); inf.readEoln();
+        ensuref((int)row.size() == m, "%d letters, not %d", (int)row.size(), m);
+    }"#;
+const PERMUTATIONS: &str = r#"int total = 0, t = inf.readInt(1, 1000, "t"); inf.readEoln();
+    while (t--) {
+        int n = inf.readInt(1, 5000, "n"); inf.readEoln();
+        ensuref((total += n) <= 5000, "the sum of n is too large");
+        std::vector<int> p = inf.readInts(n, 1, n, "p"); inf.readEoln();
+        ensuref((int)std::set<int>(p.begin(), p.end()).size() == n, "a repeat");
+    }"#;
+const UNTIL_ZERO: &str = r#"while (int n = inf.readInt(0, 500, "n")) {
+        inf.readEoln(); inf.readInts(n, 1, 9, "a"); inf.readEoln();
+    }
+    inf.readEoln();"#;
+
+fn with_validator(reads: &str) -> Workspace {
+    let workspace = Workspace::new();
+    workspace.write("testcases/testlib.h", include_str!("planted/testlib.h"));
+    let validator = format!(
+        "#include \"testlib.h\"
+        int main(int argc, char **argv) {{ registerValidation(argc, argv);
+        {reads} inf.readEof(); }}"
+    );
+    workspace.write("testcases/a/validator.cpp", validator);
+    workspace.write_script("testcases/a/brute", "echo 0");
+    workspace
+}
+
+/// The right answer is 0. The solution prints 1 where `bug` holds for its `text` or its numbers `v`.
+fn stress(workspace: &Workspace, bug: &str, flags: &[&str]) -> Run {
+    workspace.shell("rm -f testcases/a/stress-*");
+    let solution = format!(
+        "#![allow(unused)] fn main() {{
+            let text = std::io::read_to_string(std::io::stdin()).unwrap();
+            let v: Vec<i32> = text.split_whitespace().flat_map(str::parse).collect();
+            println!(\"{{}}\", u8::from({bug}));
+        }}"
+    );
+    workspace.write("src/bin/a.rs", solution);
+    workspace.run("stress", &[flags, &["a"]].concat())
+}
+
+#[test]
+fn an_overflow_is_found_with_no_generator_and_the_same_input_each_time() {
+    if is_missing("g++") {
+        return;
+    }
+    let workspace = with_validator(LIST);
+    let sum = "v[1..].iter().fold(0, |sum, value| sum + value) < 0";
+    let run = stress(&workspace, sum, &[]);
+    run.exits(1)
+        .judges(&["WA a/stress-1"])
+        .says("made from the validator's bounds");
+    run.says("hint: with --debug it panics: attempt to add with overflow, at src/bin/a.rs:4");
+    run.never_says("--uniform");
+    assert!(
+        workspace.read("testcases/a/stress-1.in").starts_with("3\n"),
+        "{run:?}"
+    );
+    let made = || workspace.shell("bin/a.bounds large 1").stdout;
+    assert!(made().starts_with("5000\n") && made() == made());
+
+    workspace.write_script("testcases/a/gen", "printf '1\\n%s\\n' $1");
+    let run = stress(&workspace, sum, &["--uniform", "--runs=2"]);
+    run.exits(0)
+        .says("untested; to test them, run scripts/stress.sh a\n");
+    let run = stress(&workspace, "false", &["--runs=2"]);
+    run.exits(0).says(
+        "inputs from the validator's bounds; the largest input had 53 KB\n2 passed, 0 failed\n",
+    );
+}
+
+#[test]
+fn each_common_format_gets_its_worst_shape_and_reaches_every_bound() {
+    if is_missing("g++") {
+        return;
+    }
+    let word = r#"inf.readToken("[a-z]{1,1000}", "s"); inf.readEoln();"#;
+    let falling = "v[0] == 5000 && v[1..].windows(2).all(|two| two[0] > two[1])";
+    let path = "v[0] == 5000 && v[1..].chunks(2).all(|edge| (edge[0] - edge[1]).abs() == 1)";
+    for (reads, bug) in [
+        (word, "text.trim().len() == 1000"),
+        (LIST, falling),
+        (TREE, path),
+        (GRID, "text.matches('#').count() == 1200"),
+        (PERMUTATIONS, "v[..2] == [1, 5000] && v[2] == 5000"),
+        (UNTIL_ZERO, "v[0] == 500 && v.len() > 1000"),
+    ] {
+        let workspace = with_validator(reads);
+        stress(&workspace, "false", &[])
+            .says("also passed")
+            .never_says("not reached");
+        // Without the shrinking, which other tests cover.
+        let largest = (1..=26).map(|number| {
+            format!("bin/a.bounds large {number} >made; [ ! -s made ] || bin/a <made;")
+        });
+        workspace.write("testcases/a/1.in", "");
+        workspace.write(
+            "src/bin/a.rs",
+            workspace.read("src/bin/a.rs").replace("false", bug),
+        );
+        workspace.run("run", &["a", "1"]);
+        let run = workspace.shell(&largest.collect::<String>());
+        assert!(run.stdout.contains('1'), "{reads}");
+    }
+}
+
+#[test]
+fn a_bound_that_is_not_reached_is_named_and_an_unusable_validator_costs_one_line() {
+    if is_missing("g++") {
+        return;
+    }
+    let capped = r#"ensuref(inf.readInt(1, 1000, "k") <= 400, "too large"); inf.readEoln();"#;
+    stress(&with_validator(capped), "false", &[])
+        .exits(0)
+        .says("bounds not reached: k (up to 400 of 1000)\n");
+
+    let only_one =
+        r#"ensuref(inf.readInt(1, 1000000, "k") == 'a' * 'a' * 'a', ""); inf.readEoln();"#;
+    for reads in [only_one, "inf.readWord(); inf.readEoln();"] {
+        let workspace = with_validator(reads);
+        stress(&workspace, "false", &[])
+            .exits(2)
+            .says("a generator is needed");
+        workspace.write_script("testcases/a/gen", "echo 912673");
+        let run = stress(&workspace, "false", &["--runs=1"]);
+        run.exits(0)
+            .says("no input was made from the bounds")
+            .says("untested");
+    }
+}
+
+fn with_generator(brute: &str) -> Workspace {
+    let workspace = Workspace::new();
+    workspace.write("src/bin/a.rs", "");
+    workspace.run("new", &["--stress", "a"]).exits(0);
+    workspace.write_script("testcases/a/brute", brute);
+    workspace
+}
+
+#[test]
+fn a_size_run_compares_the_answers_and_lowers_the_size_of_a_failure() {
+    let workspace = with_generator("echo 0");
+    let bug = "v[0] >= 700 && v[1..].windows(2).all(|two| two[0] > two[1])";
+    stress(&workspace, bug, &["--runs=2"]).exits(0);
+    stress(&workspace, bug, &["--runs=2", "--size=3000"])
+        .exits(1)
+        .says("2 passed, 1 failed");
+    assert!(workspace
+        .read("testcases/a/stress-1.in")
+        .starts_with("700\n"));
+    let run = stress(&workspace, "false", &["--runs=2", "--size=3000"]);
+    run.exits(0)
+        .says("also passed: 5 large inputs from the generator")
+        .never_says("untested");
+}
+
+#[test]
+fn a_large_failure_that_the_brute_force_does_not_confirm_is_only_seen() {
+    let spins = "v[0] > 100 && loop { std::hint::black_box(0); }";
+    let too_much_memory = "v[0] > 100 && std::hint::black_box(vec![1u8; 40 << 20]).is_empty()";
+    let holds_memory = "awk 'BEGIN { s = \"x\"; for (i = 0; i < 25; i++) s = s s }'; echo 0";
+    for (on_large, bug, seen, times_asked) in [
+        ("sleep 100", spins, "TLE", 1),
+        ("exit 1", "v[0] > 100 && v[9999] > 0", "RE", 5),
+        (":", "v[0] > 100", "WA", 5),
+        (holds_memory, too_much_memory, "MLE", 5),
+    ] {
+        let brute = format!(
+            r#"read -r n; [ $n -gt 100 ] || exec echo 0; printf x >>"$0.asked"; {on_large}"#
+        );
+        let workspace = with_generator(&brute);
+        let flags = [
+            "--runs=2",
+            "--size=3000",
+            "--time-limit=0.3",
+            "--memory-limit=20",
+        ];
+        let run = stress(&workspace, bug, &flags);
+        run.exits(0)
+            .judges(&[])
+            .says(&format!("{seen} on the input of: GEN_STEER"));
+        assert!(!workspace.path("testcases/a/stress-1.in").exists());
+        assert!(workspace.read("testcases/a/brute.asked").len() <= times_asked);
+    }
+}
+
+fn with_a_10_mb_case() -> Workspace {
+    let workspace = Workspace::new();
+    let fails_on_two_lines = r#"fn main() {
+        let text = std::io::read_to_string(std::io::stdin()).unwrap();
+        println!("{}", u8::from(text.contains("7\n8\n")));
+    }"#;
+    workspace.write("src/bin/a.rs", fails_on_two_lines);
+    workspace.case(
+        "a/1",
+        "1\n".repeat(3_333_333) + "7\n8\n" + &"1\n".repeat(1_666_666),
+        "0",
+    );
+    workspace.write_script("testcases/a/brute", "echo 0");
+    workspace
+}
+
+/// The validator's parent is a worker, and its parent is the judge.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_10_mb_case_shrinks_within_400_mb() {
+    let workspace = with_a_10_mb_case();
+    let log_peak = r#"grep VmHWM "/proc/$(cut -d ' ' -f 4 /proc/$PPID/stat)/status" >"$0.peak""#;
+    workspace.write_script("testcases/a/validator", log_peak);
+    workspace.run("stress", &["a/1"]).exits(1).says("shrunk to");
+    let peak = workspace.read("testcases/a/validator.peak");
+    let kb: u64 = peak.split_whitespace().nth(1).unwrap().parse().unwrap();
+    assert!((20 << 10..400 << 10).contains(&kb), "{peak}");
+}
+
+#[test]
+fn ctrl_c_during_the_shrinking_of_a_large_case_still_shows_the_failure() {
+    let workspace = with_a_10_mb_case();
+    workspace.write_script("testcases/a/validator", r#"printf x >>"$0.asked""#);
+    let script = workspace
+        .command("stress", &["a/1"])
+        .process_group(0)
+        .spawn()
+        .unwrap();
+    let asked = workspace.path("testcases/a/validator.asked");
+    wait_until("the shrinking", || {
+        asked.metadata().is_ok_and(|file| file.len() > 1)
+    });
+    signal("INT", -i64::from(script.id()));
+    assert_eq!(finish(script).says("WA   a/").code, None);
+}
