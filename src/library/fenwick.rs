@@ -31,15 +31,18 @@ impl<T: Copy + Default + AddAssign + Sub<Output = T>> Fenwick<T> {
         }
     }
 
+    #[track_caller]
     pub fn add(&mut self, index: usize, amount: T) {
-        assert!(index < self.len, "the index is out of bounds");
+        let len = self.len;
+        assert!(index < len, "index {} is not in 0..{}", index, len);
         let mut node = index;
-        while node < self.len {
+        while node < len {
             self.nodes[place(node)] += amount;
             node |= node + 1;
         }
     }
 
+    #[track_caller]
     pub fn sum(&self, range: impl RangeBounds<usize>) -> T {
         let (mut start, mut end) = bounds(range, self.len);
         // One prefix less another. From where the two walks meet, their nodes would cancel.
@@ -62,17 +65,20 @@ fn place(node: usize) -> usize {
 }
 
 /// The start and the end of a range within `len` values.
+#[track_caller]
 fn bounds(range: impl RangeBounds<usize>, len: usize) -> (usize, usize) {
     let start = match range.start_bound() {
         Bound::Included(&start) => start,
-        Bound::Excluded(&before) => before + 1,
+        Bound::Excluded(&before) => before.saturating_add(1),
         Bound::Unbounded => 0,
     };
     let end = match range.end_bound() {
-        Bound::Included(&last) => last + 1,
+        Bound::Included(&last) => last.saturating_add(1),
         Bound::Excluded(&end) => end,
         Bound::Unbounded => len,
     };
-    assert!(start <= end && end <= len, "the range is out of bounds");
+    if start > end || end > len {
+        panic!("{}..{} is not a range within 0..{}", start, end, len);
+    }
     (start, end)
 }

@@ -19,8 +19,19 @@ pub struct Point {
     pub y: i64,
 }
 
+#[track_caller]
+fn check_coordinates(Point { x, y }: Point) {
+    if x.unsigned_abs() > 1 << 62 || y.unsigned_abs() > 1 << 62 {
+        panic!("({}, {}) has a coordinate beyond ±2^62", x, y);
+    }
+}
+
 /// Twice the area of the triangle, positive if its corners run counterclockwise.
+#[track_caller]
 pub fn cross(a: Point, b: Point, c: Point) -> i128 {
+    for point in [a, b, c] {
+        check_coordinates(point);
+    }
     let from_a = |to: Point| {
         (
             i128::from(to.x) - i128::from(a.x),
@@ -33,11 +44,13 @@ pub fn cross(a: Point, b: Point, c: Point) -> i128 {
 }
 
 /// 1 if a → b → c turns counterclockwise, −1 if clockwise, and 0 if they are on one line.
+#[track_caller]
 pub fn orientation(a: Point, b: Point, c: Point) -> i32 {
     cross(a, b, c).signum() as i32
 }
 
 /// Touching counts, and a segment may be a single point.
+#[track_caller]
 pub fn segments_intersect((a, b): (Point, Point), (c, d): (Point, Point)) -> bool {
     let meets_line_ab = orientation(a, b, c) * orientation(a, b, d) <= 0;
     let meets_line_cd = orientation(c, d, a) * orientation(c, d, b) <= 0;
@@ -47,6 +60,7 @@ pub fn segments_intersect((a, b): (Point, Point), (c, d): (Point, Point)) -> boo
 }
 
 /// The corners, counterclockwise from the least point. A point inside an edge is no corner.
+#[track_caller]
 pub fn convex_hull(points: &[Point]) -> Vec<Point> {
     let mut sorted = points.to_vec();
     sorted.sort_unstable();
@@ -60,6 +74,7 @@ pub fn convex_hull(points: &[Point]) -> Vec<Point> {
 }
 
 /// Andrew's monotone chain: keeps only left turns. The last point is left to the other half.
+#[track_caller]
 fn half_hull<'a>(sorted: impl Iterator<Item = &'a Point>) -> Vec<Point> {
     let mut chain: Vec<Point> = Vec::new();
     for &point in sorted {

@@ -73,6 +73,7 @@ impl<O: Operations> LazySegmentTree<O> {
         tree
     }
 
+    #[track_caller]
     pub fn update(&mut self, range: impl RangeBounds<usize>, update: O::Update) {
         let (first_leaf, end_leaf) = self.push_down_to(range);
         let (mut start, mut end) = (first_leaf, end_leaf);
@@ -94,6 +95,7 @@ impl<O: Operations> LazySegmentTree<O> {
         }
     }
 
+    #[track_caller]
     pub fn fold(&mut self, range: impl RangeBounds<usize>) -> O::Value {
         let (mut start, mut end) = self.push_down_to(range);
         let (mut left, mut right) = (O::IDENTITY, O::IDENTITY);
@@ -110,6 +112,7 @@ impl<O: Operations> LazySegmentTree<O> {
     }
 
     /// Leaves nothing pending in the nodes that the range's ends cut. Returns those ends as leaves.
+    #[track_caller]
     fn push_down_to(&mut self, range: impl RangeBounds<usize>) -> (usize, usize) {
         let (start, end) = bounds(range, self.len);
         let (first_leaf, end_leaf) = (start + (1 << self.height), end + (1 << self.height));
@@ -140,17 +143,20 @@ impl<O: Operations> LazySegmentTree<O> {
 }
 
 /// The start and the end of a range within `len` values.
+#[track_caller]
 fn bounds(range: impl RangeBounds<usize>, len: usize) -> (usize, usize) {
     let start = match range.start_bound() {
         Bound::Included(&start) => start,
-        Bound::Excluded(&before) => before + 1,
+        Bound::Excluded(&before) => before.saturating_add(1),
         Bound::Unbounded => 0,
     };
     let end = match range.end_bound() {
-        Bound::Included(&last) => last + 1,
+        Bound::Included(&last) => last.saturating_add(1),
         Bound::Excluded(&end) => end,
         Bound::Unbounded => len,
     };
-    assert!(start <= end && end <= len, "the range is out of bounds");
+    if start > end || end > len {
+        panic!("{}..{} is not a range within 0..{}", start, end, len);
+    }
     (start, end)
 }

@@ -21,10 +21,15 @@ pub struct RootedTree {
 }
 
 impl RootedTree {
+    #[track_caller]
     pub fn new(n: usize, edges: &[(usize, usize)], root: usize) -> Self {
-        assert!(edges.len() + 1 == n, "a tree has n - 1 edges");
+        check_vertex(root, n);
+        if edges.len() != n - 1 {
+            panic!("a tree of {} vertices cannot have {} edges", n, edges.len());
+        }
         let mut neighbours = vec![Vec::new(); n];
         for &(a, b) in edges {
+            check_vertex(a.max(b), n);
             neighbours[a].push(b);
             neighbours[b].push(a);
         }
@@ -45,10 +50,9 @@ impl RootedTree {
                 }
             }
         }
-        assert!(
-            !is_reached.contains(&false),
-            "the edges do not connect the tree"
-        );
+        if let Some(vertex) = is_reached.iter().position(|&reached| !reached) {
+            panic!("vertex {} is not connected to the root {}", vertex, root);
+        }
         tree
     }
 
@@ -63,12 +67,16 @@ impl RootedTree {
     }
 
     /// In edges from the root.
+    #[track_caller]
     pub fn depth(&self, vertex: usize) -> usize {
+        check_vertex(vertex, self.depth.len());
         self.depth[vertex]
     }
 
     /// The vertex itself if it is no deeper than that.
+    #[track_caller]
     pub fn ancestor_at_depth(&self, mut vertex: usize, depth: usize) -> usize {
+        check_vertex(vertex, self.depth.len());
         while self.depth[vertex] > depth {
             let jump = self.jump[vertex];
             vertex = if self.depth[jump] >= depth {
@@ -80,8 +88,9 @@ impl RootedTree {
         vertex
     }
 
+    #[track_caller]
     pub fn lowest_common_ancestor(&self, a: usize, b: usize) -> usize {
-        let mut a = self.ancestor_at_depth(a, self.depth[b]);
+        let mut a = self.ancestor_at_depth(a, self.depth(b));
         let mut b = self.ancestor_at_depth(b, self.depth[a]);
         while a != b {
             // Where the jumps meet, they may have passed the answer.
@@ -95,7 +104,13 @@ impl RootedTree {
     }
 
     /// In edges.
+    #[track_caller]
     pub fn distance(&self, a: usize, b: usize) -> usize {
-        self.depth[a] + self.depth[b] - 2 * self.depth[self.lowest_common_ancestor(a, b)]
+        self.depth(a) + self.depth(b) - 2 * self.depth[self.lowest_common_ancestor(a, b)]
     }
+}
+
+#[track_caller]
+fn check_vertex(vertex: usize, n: usize) {
+    assert!(vertex < n, "vertex {} is not in 0..{}", vertex, n);
 }

@@ -33,7 +33,9 @@ pub struct Network {
 }
 
 impl Network {
+    #[track_caller]
     pub fn new(n: usize) -> Self {
+        assert!(n <= u32::MAX as usize, "n = {} is not below 2^32", n);
         Network {
             leaving: vec![Vec::new(); n],
             edges: Vec::new(),
@@ -41,8 +43,10 @@ impl Network {
     }
 
     /// Returns the edge's number, counted from 0.
+    #[track_caller]
     pub fn add_edge(&mut self, from: usize, to: usize, capacity: i64) -> usize {
-        assert!(capacity >= 0, "a capacity is negative");
+        check_vertex(from.max(to), self.leaving.len());
+        assert!(capacity >= 0, "the capacity {} is negative", capacity);
         let place = self.leaving[from].len();
         let back = self.leaving[to].len() + usize::from(from == to);
         self.leaving[from].push(Arc {
@@ -60,26 +64,37 @@ impl Network {
     }
 
     /// Sends as much more flow as fits, and returns that amount.
+    #[track_caller]
     pub fn max_flow(&mut self, source: usize, sink: usize) -> i64 {
-        assert!(source != sink, "the source is the sink");
-        let mut flow = 0;
+        check_vertex(source.max(sink), self.leaving.len());
+        assert!(source != sink, "vertex {} is both source and sink", sink);
+        let mut flow: i64 = 0;
         loop {
             let levels = self.levels(source, Some(sink));
             if levels[sink] == UNREACHED {
                 return flow;
             }
-            flow += self.fill_shortest_paths(source, sink, levels);
+            let added = self.fill_shortest_paths(source, sink, levels);
+            if flow.checked_add(added).is_none() {
+                panic!("the flow {} + {} does not fit an i64", flow, added);
+            }
+            flow += added;
         }
     }
 
+    #[track_caller]
     pub fn flow_on(&self, edge: usize) -> i64 {
+        let count = self.edges.len();
+        assert!(edge < count, "edge {} is not in 0..{}", edge, count);
         let (from, place) = self.edges[edge];
         let arc = self.leaving[from][place];
         self.leaving[arc.to as usize][arc.back as usize].room
     }
 
     /// After `max_flow`: for each vertex, whether it is on the source's side of a minimum cut.
+    #[track_caller]
     pub fn min_cut(&self, source: usize) -> Vec<bool> {
+        check_vertex(source, self.leaving.len());
         self.levels(source, None)
             .iter()
             .map(|&level| level != UNREACHED)
@@ -142,4 +157,9 @@ impl Network {
             self.leaving[vertex][back].room -= flow;
         }
     }
+}
+
+#[track_caller]
+fn check_vertex(vertex: usize, n: usize) {
+    assert!(vertex < n, "vertex {} is not in 0..{}", vertex, n);
 }

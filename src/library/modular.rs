@@ -44,6 +44,7 @@ impl<const M: u32> Modular<M> {
     }
 
     /// By Euclid's algorithm. Modulo M, each remainder is its factor times `self`.
+    #[track_caller]
     pub fn inverse(self) -> Self {
         let (mut remainder, mut next_remainder) = (M, self.0);
         let (mut factor, mut next_factor) = (0, 1);
@@ -65,7 +66,9 @@ pub struct Binomials<const M: u32> {
 
 impl<const M: u32> Binomials<M> {
     /// O(limit) time and memory.
+    #[track_caller]
     pub fn new(limit: usize) -> Self {
+        assert!(limit < M as usize, "the limit {} is not below {}", limit, M);
         let mut factorials = vec![Modular::new(1); limit + 1];
         for n in 1..=limit {
             factorials[n] = factorials[n - 1] * Modular::new(n as i64);
@@ -80,16 +83,20 @@ impl<const M: u32> Binomials<M> {
         }
     }
 
+    #[track_caller]
     pub fn factorial(&self, n: usize) -> Modular<M> {
+        let limit = self.factorials.len() - 1;
+        assert!(n <= limit, "n = {} is above the limit {}", n, limit);
         self.factorials[n]
     }
 
     /// Zero if k > n.
+    #[track_caller]
     pub fn choose(&self, n: usize, k: usize) -> Modular<M> {
         if k > n {
             return Modular(0);
         }
-        self.factorials[n] * self.inverse_factorials[k] * self.inverse_factorials[n - k]
+        self.factorial(n) * self.inverse_factorials[k] * self.inverse_factorials[n - k]
     }
 }
 
@@ -120,6 +127,7 @@ impl<const M: u32> Mul for Modular<M> {
 
 impl<const M: u32> Div for Modular<M> {
     type Output = Self;
+    #[track_caller]
     fn div(self, other: Self) -> Self {
         self.mul(other.inverse())
     }
@@ -151,6 +159,7 @@ impl<const M: u32> MulAssign for Modular<M> {
 }
 
 impl<const M: u32> DivAssign for Modular<M> {
+    #[track_caller]
     fn div_assign(&mut self, other: Self) {
         *self = *self / other;
     }

@@ -23,7 +23,11 @@ pub fn gcd(mut a: u64, mut b: u64) -> u64 {
 }
 
 /// `(g, x, y)` with ax + by = g = gcd(|a|, |b|). Neither may be `i64::MIN`. O(log min(a, b)).
+#[track_caller]
 pub fn extended_gcd(a: i64, b: i64) -> (i64, i64, i64) {
+    if a == i64::MIN || b == i64::MIN {
+        panic!("neither of {} and {} may be i64::MIN", a, b);
+    }
     if b == 0 {
         return (a.abs(), a.signum(), 0);
     }
@@ -51,7 +55,9 @@ fn multiply(a: u64, b: u64, modulus: u64) -> u64 {
 }
 
 /// For any modulus from 1 up. O(log exponent).
+#[track_caller]
 pub fn power(mut base: u64, mut exponent: u64, modulus: u64) -> u64 {
+    assert!(modulus > 0, "the modulus {} is not positive", modulus);
     let mut result = 1 % modulus;
     while exponent > 0 {
         if exponent % 2 == 1 {
@@ -77,6 +83,7 @@ pub fn is_prime(n: u64) -> bool {
 }
 
 /// Ascending, with repeats. n must be at least 1. About n^(1/4) steps.
+#[track_caller]
 pub fn factors(n: u64) -> Vec<u64> {
     assert!(n > 0, "0 has no prime factors");
     if n == 1 {

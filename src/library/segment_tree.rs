@@ -16,52 +16,60 @@ use std::ops::{Bound, RangeBounds};
 
 #[derive(Clone)]
 pub struct SegmentTree<T, F> {
+    /// Node 0 is not part of the tree, and holds the identity.
     nodes: Vec<T>,
-    identity: T,
     combine: F,
 }
 
 impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
     pub fn new(values: Vec<T>, identity: T, combine: F) -> Self {
         let n = values.len();
-        let mut nodes = vec![identity.clone(); n];
+        let mut nodes = vec![identity; n.max(1)];
         nodes.extend(values);
         for node in (1..n).rev() {
             nodes[node] = combine(nodes[2 * node].clone(), nodes[2 * node + 1].clone());
         }
-        SegmentTree {
-            nodes,
-            identity,
-            combine,
-        }
+        SegmentTree { nodes, combine }
     }
 
+    #[track_caller]
     pub fn get(&self, index: usize) -> T {
-        self.nodes[self.nodes.len() / 2 + index].clone()
+        let n = self.nodes.len() / 2;
+        assert!(index < n, "index {} is not in 0..{}", index, n);
+        self.nodes[n + index].clone()
     }
 
-    pub fn set(&mut self, index: usize, mut value: T) {
-        let mut node = self.nodes.len() / 2 + index;
-        while node > 1 {
-            self.nodes[node] = value.clone();
-            let sibling = self.nodes[node ^ 1].clone();
-            let (left, right) = if node % 2 == 0 {
-                (value, sibling)
-            } else {
-                (sibling, value)
-            };
-            value = (self.combine)(left, right);
-            node /= 2;
-        }
+    #[track_caller]
+    pub fn set(&mut self, index: usize, value: T) {
+        let n = self.nodes.len() / 2;
+        assert!(index < n, "index {} is not in 0..{}", index, n);
+        let mut node = n + index;
         self.nodes[node] = value;
+        while node > 1 {
+            node /= 2;
+            let children: &[T] = &self.nodes[2 * node..2 * node + 2];
+            self.nodes[node] = (self.combine)(children[0].clone(), children[1].clone());
+        }
     }
 
     /// The values in this range, combined from left to right.
+    #[track_caller]
     pub fn fold(&self, range: impl RangeBounds<usize>) -> T {
         let n = self.nodes.len() / 2;
-        let (start, end) = bounds(range, n);
+        let start = match range.start_bound() {
+            Bound::Included(&start) => start,
+            Bound::Excluded(&before) => before.saturating_add(1),
+            Bound::Unbounded => 0,
+        };
+        let end = match range.end_bound() {
+            Bound::Included(&last) => last.saturating_add(1),
+            Bound::Excluded(&end) => end,
+            Bound::Unbounded => n,
+        };
+        let fits = start <= end && end <= n;
+        assert!(fits, "{}..{} is not a range within 0..{}", start, end, n);
         let (mut start, mut end) = (n + start, n + end);
-        let (mut left, mut right) = (self.identity.clone(), self.identity.clone());
+        let (mut left, mut right) = (self.nodes[0].clone(), self.nodes[0].clone());
         // A node at either end whose sibling is outside the range is taken alone.
         while start < end {
             if start % 2 == 1 {
@@ -70,25 +78,8 @@ impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
             if end % 2 == 1 {
                 right = (self.combine)(self.nodes[end - 1].clone(), right);
             }
-            start = (start + 1) / 2;
-            end /= 2;
+            (start, end) = ((start + 1) / 2, end / 2);
         }
         (self.combine)(left, right)
     }
-}
-
-/// The start and the end of a range within `len` values.
-fn bounds(range: impl RangeBounds<usize>, len: usize) -> (usize, usize) {
-    let start = match range.start_bound() {
-        Bound::Included(&start) => start,
-        Bound::Excluded(&before) => before + 1,
-        Bound::Unbounded => 0,
-    };
-    let end = match range.end_bound() {
-        Bound::Included(&last) => last + 1,
-        Bound::Excluded(&end) => end,
-        Bound::Unbounded => len,
-    };
-    assert!(start <= end && end <= len, "the range is out of bounds");
-    (start, end)
 }

@@ -7,8 +7,9 @@
 //! assert_eq!(paths.path_to(2), Some(vec![0, 1, 2]));
 //! ```
 //!
-//! Vertices are 0 to n − 1. Give an undirected edge in both directions. n times the
-//! largest absolute weight must be at most 2^62. Each function gives its complexity.
+//! Vertices are 0 to n − 1. Give an undirected edge in both directions. Sums of weights must
+//! fit an `i64`, and they do if n times the largest absolute weight is at most 2^62.
+//! Each function gives its complexity.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
@@ -24,7 +25,9 @@ pub struct Paths {
 }
 
 impl Paths {
+    #[track_caller]
     fn new(n: usize, start: usize) -> Self {
+        check_vertex(start, n);
         let mut distance = vec![None; n];
         distance[start] = Some(0);
         Paths {
@@ -34,7 +37,9 @@ impl Paths {
     }
 
     /// Its vertices, with both ends.
+    #[track_caller]
     pub fn path_to(&self, end: usize) -> Option<Vec<usize>> {
+        check_vertex(end, self.distance.len());
         self.distance[end]?;
         let mut path: Vec<usize> =
             std::iter::successors(Some(end), |&at| self.previous[at]).collect();
@@ -43,8 +48,9 @@ impl Paths {
     }
 
     /// Takes this edge if it shortens the path to its end, and then returns the new distance.
+    #[track_caller]
     fn relax(&mut self, (from, to, weight): Edge) -> Option<i64> {
-        let distance = self.distance[from]? + weight;
+        let distance = add(self.distance[from]?, weight);
         if self.distance[to].is_some_and(|known| known <= distance) {
             return None;
         }
@@ -54,17 +60,22 @@ impl Paths {
     }
 }
 
+#[track_caller]
 fn edges_by_start(n: usize, edges: &[Edge]) -> Vec<Vec<Edge>> {
     let mut leaving = vec![Vec::new(); n];
     for &edge in edges {
+        check_vertex(edge.0.max(edge.1), n);
         leaving[edge.0].push(edge);
     }
     leaving
 }
 
 /// No weight may be negative: then the nearest vertex in the queue is final. O(n + m log m).
+#[track_caller]
 pub fn dijkstra(n: usize, edges: &[Edge], start: usize) -> Paths {
-    assert!(edges.iter().all(|edge| edge.2 >= 0), "a weight is negative");
+    if let Some(edge) = edges.iter().find(|edge| edge.2 < 0) {
+        panic!("the edge {:?} has a negative weight", edge);
+    }
     let leaving = edges_by_start(n, edges);
     let mut paths = Paths::new(n, start);
     let mut queue = BinaryHeap::from([(Reverse(0), start)]);
@@ -82,6 +93,7 @@ pub fn dijkstra(n: usize, edges: &[Edge], start: usize) -> Paths {
 }
 
 /// Nothing if a negative cycle can be reached from `start`. O(nm).
+#[track_caller]
 pub fn bellman_ford(n: usize, edges: &[Edge], start: usize) -> Option<Paths> {
     let leaving = edges_by_start(n, edges);
     let mut paths = Paths::new(n, start);
@@ -110,6 +122,7 @@ pub fn bellman_ford(n: usize, edges: &[Edge], start: usize) -> Option<Paths> {
 }
 
 /// `distance[from][to]` for all pairs. Nothing if there is a negative cycle. O(n³ + m).
+#[track_caller]
 pub fn floyd_warshall(n: usize, edges: &[Edge]) -> Option<Vec<Vec<Option<i64>>>> {
     const NO_PATH: i64 = i64::MAX;
     let mut distance = vec![vec![NO_PATH; n]; n];
@@ -117,6 +130,7 @@ pub fn floyd_warshall(n: usize, edges: &[Edge]) -> Option<Vec<Vec<Option<i64>>>>
         .map(|vertex| (vertex, vertex, 0))
         .chain(edges.iter().copied())
     {
+        check_vertex(from.max(to), n);
         distance[from][to] = distance[from][to].min(weight);
     }
     for middle in 0..n {
@@ -128,7 +142,7 @@ pub fn floyd_warshall(n: usize, edges: &[Edge]) -> Option<Vec<Vec<Option<i64>>>>
             let to_middle = row[middle];
             for (known, &onward) in row.iter_mut().zip(&from_middle) {
                 if onward != NO_PATH {
-                    *known = (to_middle + onward).min(*known);
+                    *known = add(to_middle, onward).min(*known);
                 }
             }
         }
@@ -139,4 +153,17 @@ pub fn floyd_warshall(n: usize, edges: &[Edge]) -> Option<Vec<Vec<Option<i64>>>>
             .collect()
     };
     Some(distance.into_iter().map(optional).collect())
+}
+
+#[track_caller]
+fn add(a: i64, b: i64) -> i64 {
+    match a.checked_add(b) {
+        Some(sum) => sum,
+        None => panic!("the distance {} + {} does not fit an i64", a, b),
+    }
+}
+
+#[track_caller]
+fn check_vertex(vertex: usize, n: usize) {
+    assert!(vertex < n, "vertex {} is not in 0..{}", vertex, n);
 }

@@ -24,6 +24,7 @@ struct Visit<'a> {
     lowest: u32,
 }
 
+#[track_caller]
 pub fn strong_components(n: usize, edges: &[(usize, usize)]) -> Vec<Vec<usize>> {
     let (starts, targets) = group_by_start(n, edges);
     let mut components = Vec::new();
@@ -67,10 +68,14 @@ pub fn strong_components(n: usize, edges: &[(usize, usize)]) -> Vec<Vec<usize>> 
 }
 
 /// The edges from v lead to `targets[starts[v]..starts[v + 1]]`. This is a counting sort.
+#[track_caller]
 fn group_by_start(n: usize, edges: &[(usize, usize)]) -> (Vec<u32>, Vec<u32>) {
+    if n.max(edges.len()) > u32::MAX as usize {
+        panic!("n = {} or m = {} is not below 2^32", n, edges.len());
+    }
     let mut starts = vec![0; n + 1];
     for &(from, to) in edges {
-        assert!(from < n && to < n, "a vertex is out of bounds");
+        check_vertex(from.max(to), n);
         starts[from] += 1;
     }
     for vertex in 0..n {
@@ -82,4 +87,9 @@ fn group_by_start(n: usize, edges: &[(usize, usize)]) -> (Vec<u32>, Vec<u32>) {
         targets[starts[from] as usize] = to as u32;
     }
     (starts, targets)
+}
+
+#[track_caller]
+fn check_vertex(vertex: usize, n: usize) {
+    assert!(vertex < n, "vertex {} is not in 0..{}", vertex, n);
 }

@@ -21,15 +21,19 @@ pub struct UnionFind {
 
 impl UnionFind {
     /// Each item starts in a set of its own.
+    #[track_caller]
     pub fn new(n: usize) -> Self {
-        assert!(n <= i32::MAX as usize, "too many items");
+        assert!(n <= i32::MAX as usize, "n = {} is not below 2^31", n);
         UnionFind {
             parent: vec![-1; n],
         }
     }
 
     /// The root of this item's set.
+    #[track_caller]
     pub fn find(&mut self, mut item: usize) -> usize {
+        let n = self.parent.len();
+        assert!(item < n, "item {} is not in 0..{}", item, n);
         while self.parent[item] >= 0 {
             let parent = self.parent[item] as usize;
             let grandparent = self.parent[parent];
@@ -43,6 +47,7 @@ impl UnionFind {
     }
 
     /// Returns whether the two were in different sets.
+    #[track_caller]
     pub fn union(&mut self, a: usize, b: usize) -> bool {
         let mut larger = self.find(a);
         let mut smaller = self.find(b);
@@ -57,11 +62,13 @@ impl UnionFind {
         true
     }
 
+    #[track_caller]
     pub fn same(&mut self, a: usize, b: usize) -> bool {
         self.find(a) == self.find(b)
     }
 
     /// How many items this one's set has.
+    #[track_caller]
     pub fn size(&mut self, item: usize) -> usize {
         let root = self.find(item);
         -self.parent[root] as usize

@@ -32,7 +32,9 @@ mod union_find;
 
 mod graphs;
 mod numbers;
+mod panics;
 mod points;
+mod preconditions;
 mod sequences;
 mod structures;
 

@@ -7,7 +7,6 @@ use crate::segment_tree::SegmentTree;
 use crate::union_find::UnionFind;
 use crate::{below, for_sizes_up_to, with_an_8_mb_stack, MILLION};
 use std::ops::Range;
-use std::panic::catch_unwind;
 
 fn any_range(random: &mut Random, n: usize) -> Range<usize> {
     let (a, b) = (below(random, n + 1), below(random, n + 1));
@@ -133,12 +132,4 @@ fn a_lazy_segment_tree_agrees_with_loops() {
     let mut tree = LazySegmentTree::<AddAndSum>::new(vec![0; MILLION]);
     tree.update(.., i64::MAX / MILLION as i64);
     assert_eq!(tree.fold(..), 9_223_372_036_854_000_000);
-}
-
-#[test]
-fn an_index_or_a_range_out_of_bounds_panics() {
-    assert!(catch_unwind(|| Fenwick::<i64>::new(3).add(3, 1)).is_err());
-    assert!(catch_unwind(|| Fenwick::<i64>::new(3).sum(0..=3)).is_err());
-    assert!(catch_unwind(|| SegmentTree::new(vec![1; 3], 0, |a, b| a + b).fold(4..)).is_err());
-    assert!(catch_unwind(|| LazySegmentTree::<AddAndSum>::new(vec![1; 3]).fold(..4)).is_err());
 }

@@ -1,0 +1,178 @@
+//! A broken precondition panics at the caller's line, with the values in the message.
+//! The modules `combinatorics` and `strings` have no preconditions.
+
+use crate::fenwick::Fenwick;
+use crate::geometry::{convex_hull, cross, orientation, segments_intersect, Point};
+use crate::lazy_segment_tree::{AddAndSum, LazySegmentTree};
+use crate::lowest_common_ancestor::RootedTree;
+use crate::max_flow::Network;
+use crate::modular::{Binomials, Modular};
+use crate::number_theory::{extended_gcd, factors, power};
+use crate::panics::panic_of;
+use crate::segment_tree::SegmentTree;
+use crate::shortest_paths::{bellman_ford, dijkstra, floyd_warshall};
+use crate::strong_components::strong_components;
+use crate::union_find::UnionFind;
+use std::ops::Range;
+
+/// A range that starts after its end.
+const REVERSED: Range<usize> = Range { start: 2, end: 1 };
+
+#[test]
+fn union_find_checks_its_size_and_items() {
+    let message = panic_of(|| UnionFind::new(1 << 31));
+    assert_eq!(message, "n = 2147483648 is not below 2^31");
+    let mut sets = UnionFind::new(3);
+    assert_eq!(panic_of(|| sets.find(3)), "item 3 is not in 0..3");
+    assert_eq!(panic_of(|| sets.union(0, 4)), "item 4 is not in 0..3");
+    assert_eq!(panic_of(|| sets.same(5, 0)), "item 5 is not in 0..3");
+    assert_eq!(panic_of(|| sets.size(6)), "item 6 is not in 0..3");
+}
+
+#[test]
+fn fenwick_checks_indices_and_ranges() {
+    let mut tree = Fenwick::<i64>::new(3);
+    assert_eq!(panic_of(|| tree.add(3, 1)), "index 3 is not in 0..3");
+    let message = panic_of(|| tree.sum(0..=3));
+    assert_eq!(message, "0..4 is not a range within 0..3");
+    let message = panic_of(|| tree.sum(REVERSED));
+    assert_eq!(message, "2..1 is not a range within 0..3");
+    assert!(panic_of(|| tree.sum(..=usize::MAX)).contains(&usize::MAX.to_string()));
+}
+
+#[test]
+fn segment_tree_checks_indices_and_ranges() {
+    let mut tree = SegmentTree::new(vec![1; 3], 0, |a, b| a + b);
+    assert_eq!(panic_of(|| tree.get(3)), "index 3 is not in 0..3");
+    assert_eq!(panic_of(|| tree.set(3, 1)), "index 3 is not in 0..3");
+    // This index would wrap around to an inner node.
+    assert!(panic_of(|| tree.set(usize::MAX, 1)).contains(&usize::MAX.to_string()));
+    let message = panic_of(|| tree.fold(0..=3));
+    assert_eq!(message, "0..4 is not a range within 0..3");
+    let message = panic_of(|| tree.fold(REVERSED));
+    assert_eq!(message, "2..1 is not a range within 0..3");
+    assert!(panic_of(|| tree.fold(..=usize::MAX)).contains(&usize::MAX.to_string()));
+}
+
+#[test]
+fn lazy_segment_tree_checks_indices_and_ranges() {
+    let mut tree = LazySegmentTree::<AddAndSum>::new(vec![1; 3]);
+    let message = panic_of(|| tree.fold(..4));
+    assert_eq!(message, "0..4 is not a range within 0..3");
+    let message = panic_of(|| tree.update(REVERSED, 5));
+    assert_eq!(message, "2..1 is not a range within 0..3");
+    assert!(panic_of(|| tree.fold(..=usize::MAX)).contains(&usize::MAX.to_string()));
+}
+
+#[test]
+fn modular_checks_divisors_and_limits() {
+    let [mut one, eight] = [1, 8].map(Modular::<12>::new);
+    assert_eq!(panic_of(|| eight.inverse()), "8 has no inverse modulo 12");
+    assert_eq!(panic_of(|| one / eight), "8 has no inverse modulo 12");
+    assert_eq!(panic_of(|| one /= eight), "8 has no inverse modulo 12");
+    let message = panic_of(|| Binomials::<12>::new(3));
+    assert_eq!(message, "6 has no inverse modulo 12");
+    let message = panic_of(|| Binomials::<7>::new(7));
+    assert_eq!(message, "the limit 7 is not below 7");
+    let table = Binomials::<7>::new(4);
+    let message = panic_of(|| table.factorial(5));
+    assert_eq!(message, "n = 5 is above the limit 4");
+    let message = panic_of(|| table.choose(6, 1));
+    assert_eq!(message, "n = 6 is above the limit 4");
+}
+
+#[test]
+fn number_theory_checks_its_arguments() {
+    assert_eq!(panic_of(|| factors(0)), "0 has no prime factors");
+    assert_eq!(panic_of(|| power(2, 3, 0)), "the modulus 0 is not positive");
+    for (a, b) in [(i64::MIN, 5), (5, i64::MIN)] {
+        let message = panic_of(|| extended_gcd(a, b));
+        assert_eq!(message, format!("neither of {a} and {b} may be i64::MIN"));
+    }
+}
+
+#[test]
+fn geometry_checks_coordinates() {
+    let [a, b] = [(0, 0), (1, 5)].map(|(x, y)| Point { x, y });
+    for (x, y) in [((1 << 62) + 1, 7), (7, i64::MIN)] {
+        let far = Point { x, y };
+        let expected = format!("({x}, {y}) has a coordinate beyond ±2^62");
+        assert_eq!(panic_of(|| cross(far, a, b)), expected);
+        assert_eq!(panic_of(|| orientation(a, far, b)), expected);
+        assert_eq!(panic_of(|| segments_intersect((a, b), (a, far))), expected);
+        assert_eq!(panic_of(|| convex_hull(&[a, far, b])), expected);
+    }
+}
+
+#[test]
+fn shortest_paths_checks_vertices_and_weights() {
+    let expected = "vertex 3 is not in 0..3";
+    for edges in [[(0, 3, 1)], [(3, 0, 1)]] {
+        assert_eq!(panic_of(|| dijkstra(3, &edges, 1)), expected);
+        assert_eq!(panic_of(|| bellman_ford(3, &edges, 1)), expected);
+        assert_eq!(panic_of(|| floyd_warshall(3, &edges)), expected);
+    }
+    assert_eq!(panic_of(|| dijkstra(3, &[], 3)), expected);
+    assert_eq!(panic_of(|| bellman_ford(3, &[], 3)), expected);
+    assert_eq!(panic_of(|| dijkstra(3, &[], 0).path_to(3)), expected);
+
+    let message = panic_of(|| dijkstra(3, &[(0, 1, 0), (2, 1, -1)], 0));
+    assert_eq!(message, "the edge (2, 1, -1) has a negative weight");
+
+    let edges = [(0, 1, i64::MAX - 1), (1, 2, 5)];
+    let expected = "the distance 9223372036854775806 + 5 does not fit an i64";
+    assert_eq!(panic_of(|| dijkstra(3, &edges, 0)), expected);
+    assert_eq!(panic_of(|| bellman_ford(3, &edges, 0)), expected);
+    assert_eq!(panic_of(|| floyd_warshall(3, &edges)), expected);
+}
+
+#[test]
+fn strong_components_checks_vertices() {
+    let expected = "vertex 3 is not in 0..3";
+    for edges in [[(0, 3)], [(3, 0)]] {
+        assert_eq!(panic_of(|| strong_components(3, &edges)), expected);
+    }
+    let message = panic_of(|| strong_components(usize::MAX, &[]));
+    assert!(message.starts_with(&format!("n = {} or m = 0", usize::MAX)));
+}
+
+#[test]
+fn lowest_common_ancestor_checks_the_tree_and_vertices() {
+    let message = panic_of(|| RootedTree::new(3, &[(0, 1)], 0));
+    assert_eq!(message, "a tree of 3 vertices cannot have 1 edges");
+    let message = panic_of(|| RootedTree::new(3, &[(0, 1), (1, 0)], 1));
+    assert_eq!(message, "vertex 2 is not connected to the root 1");
+
+    let expected = "vertex 2 is not in 0..2";
+    assert_eq!(panic_of(|| RootedTree::new(2, &[(0, 1)], 2)), expected);
+    let tree = RootedTree::new(2, &[(0, 1)], 0);
+    assert_eq!(panic_of(|| tree.depth(2)), expected);
+    assert_eq!(panic_of(|| tree.ancestor_at_depth(2, 0)), expected);
+    for (a, b) in [(0, 2), (2, 0)] {
+        assert_eq!(panic_of(|| RootedTree::new(2, &[(a, b)], 0)), expected);
+        assert_eq!(panic_of(|| tree.lowest_common_ancestor(a, b)), expected);
+        assert_eq!(panic_of(|| tree.distance(a, b)), expected);
+    }
+}
+
+#[test]
+fn max_flow_checks_vertices_edges_and_amounts() {
+    assert!(panic_of(|| Network::new(usize::MAX)).starts_with(&format!("n = {}", usize::MAX)));
+    let mut network = Network::new(3);
+    let expected = "vertex 3 is not in 0..3";
+    for (a, b) in [(0, 3), (3, 0)] {
+        assert_eq!(panic_of(|| network.add_edge(a, b, 1)), expected);
+        assert_eq!(panic_of(|| network.max_flow(a, b)), expected);
+    }
+    assert_eq!(panic_of(|| network.min_cut(3)), expected);
+    assert_eq!(panic_of(|| network.flow_on(0)), "edge 0 is not in 0..0");
+    let message = panic_of(|| network.add_edge(0, 1, -1));
+    assert_eq!(message, "the capacity -1 is negative");
+    let message = panic_of(|| network.max_flow(1, 1));
+    assert_eq!(message, "vertex 1 is both source and sink");
+
+    network.add_edge(0, 1, i64::MAX);
+    network.add_edge(0, 1, 5);
+    let expected = "the flow 9223372036854775807 + 5 does not fit an i64";
+    assert_eq!(panic_of(|| network.max_flow(0, 1)), expected);
+}
