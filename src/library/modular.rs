@@ -6,9 +6,15 @@
 //! let half = Number::new(1) / Number::new(2);
 //! assert_eq!((half * Number::new(-4)).to_string(), "1000000005");
 //! assert_eq!(Binomials::new(10).choose(5, 2), Number::new(10));
+//! let total: Number = (1..=4).map(Number::from).sum();
+//! assert_eq!(Ok(total), "1000000017".parse());
+//! const MINUS_ONE: Number = Number::new(-1);
+//! assert_eq!(MINUS_ONE.value(), 1_000_000_006);
 //! ```
 //!
-//! The modulus M is from 1 to 2^31. A divisor must share no factor with it.
+//! The modulus M is from 1 to 2^31, or else the program does not compile. A divisor must share
+//! no factor with it. `from` takes a `u8`, `i32`, `u32`, `i64`, `u64`, `usize` or `i128`, and
+//! `parse` takes any number that fits an `i128`.
 //!
 //! O(log M) for a division or an inverse, O(log exponent) for a power, and else O(1).
 
@@ -19,13 +25,18 @@ use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssi
 pub struct Modular<const M: u32>(u32);
 
 impl<const M: u32> Modular<M> {
-    pub fn new(value: i64) -> Self {
-        assert!(M <= 1 << 31, "the modulus is too large");
-        Modular(value.rem_euclid(i64::from(M)) as u32)
+    /// The compiler checks M here, since a `const fn` cannot put a number in a panic's message.
+    const MODULUS: i64 = {
+        assert!(1 <= M && M <= 1 << 31, "the modulus is not from 1 to 2^31");
+        M as i64
+    };
+
+    pub const fn new(value: i64) -> Self {
+        Modular(value.rem_euclid(Self::MODULUS) as u32)
     }
 
     /// From 0 to M − 1.
-    pub fn value(self) -> u32 {
+    pub const fn value(self) -> u32 {
         self.0
     }
 
@@ -100,7 +111,7 @@ impl<const M: u32> Binomials<M> {
     }
 }
 
-// The rest is the operators.
+// The rest is the operators and the conversions.
 
 impl<const M: u32> Add for Modular<M> {
     type Output = Self;
@@ -168,5 +179,78 @@ impl<const M: u32> DivAssign for Modular<M> {
 impl<const M: u32> fmt::Display for Modular<M> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(formatter)
+    }
+}
+
+impl<const M: u32> std::str::FromStr for Modular<M> {
+    type Err = std::num::ParseIntError;
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse::<i128>().map(Self::from)
+    }
+}
+
+impl<const M: u32> std::iter::Sum for Modular<M> {
+    fn sum<I: Iterator<Item = Self>>(values: I) -> Self {
+        values.fold(Self::new(0), Self::add)
+    }
+}
+
+impl<'a, const M: u32> std::iter::Sum<&'a Self> for Modular<M> {
+    fn sum<I: Iterator<Item = &'a Self>>(values: I) -> Self {
+        values.copied().sum()
+    }
+}
+
+impl<const M: u32> std::iter::Product for Modular<M> {
+    fn product<I: Iterator<Item = Self>>(values: I) -> Self {
+        values.fold(Self::new(1), Self::mul)
+    }
+}
+
+impl<'a, const M: u32> std::iter::Product<&'a Self> for Modular<M> {
+    fn product<I: Iterator<Item = &'a Self>>(values: I) -> Self {
+        values.copied().product()
+    }
+}
+
+impl<const M: u32> From<u8> for Modular<M> {
+    fn from(value: u8) -> Self {
+        Self::new(i64::from(value))
+    }
+}
+
+impl<const M: u32> From<i32> for Modular<M> {
+    fn from(value: i32) -> Self {
+        Self::new(i64::from(value))
+    }
+}
+
+impl<const M: u32> From<u32> for Modular<M> {
+    fn from(value: u32) -> Self {
+        Self::new(i64::from(value))
+    }
+}
+
+impl<const M: u32> From<i64> for Modular<M> {
+    fn from(value: i64) -> Self {
+        Self::new(value)
+    }
+}
+
+impl<const M: u32> From<u64> for Modular<M> {
+    fn from(value: u64) -> Self {
+        Self::new((value % u64::from(M)) as i64)
+    }
+}
+
+impl<const M: u32> From<usize> for Modular<M> {
+    fn from(value: usize) -> Self {
+        Self::new((value % M as usize) as i64)
+    }
+}
+
+impl<const M: u32> From<i128> for Modular<M> {
+    fn from(value: i128) -> Self {
+        Self::new((value % i128::from(M)) as i64)
     }
 }

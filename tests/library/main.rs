@@ -35,6 +35,7 @@ mod numbers;
 mod panics;
 mod points;
 mod preconditions;
+mod released_calls;
 mod sequences;
 mod structures;
 

@@ -49,6 +49,67 @@ fn modular_arithmetic_agrees_with_wide_integers() {
     agrees_with_wide_integers::<{ 1 << 31 }>();
 }
 
+/// Reads the decimal digits one at a time, so it needs no wide integer.
+fn remainder_of(decimal: &str, modulus: u32) -> u32 {
+    let modulus = u64::from(modulus);
+    let digits = decimal.chars().filter_map(|digit| digit.to_digit(10));
+    let remainder = digits.fold(0, |high, digit| (10 * high + u64::from(digit)) % modulus);
+    if decimal.starts_with('-') {
+        ((modulus - remainder) % modulus) as u32
+    } else {
+        remainder as u32
+    }
+}
+
+fn converts<T: ToString + Into<Modular<M>>, const M: u32>(value: T) {
+    let decimal = value.to_string();
+    let expected = remainder_of(&decimal, M);
+    assert_eq!(value.into().value(), expected);
+    assert_eq!(decimal.parse().map(Modular::<M>::value), Ok(expected));
+}
+
+fn converts_every_type<const M: u32>(bits: i128) {
+    converts::<_, M>(bits as u8);
+    converts::<_, M>(bits as i32);
+    converts::<_, M>(bits as u32);
+    converts::<_, M>(bits as i64);
+    converts::<_, M>(bits as u64);
+    converts::<_, M>(bits as usize);
+    converts::<_, M>(bits);
+}
+
+#[test]
+fn an_integer_or_its_text_converts_to_its_remainder() {
+    for_sizes_up_to(0, |random, _| {
+        let any = i128::from(random.bits()) << 64 | i128::from(random.bits());
+        for bits in [any, 0, -1, 1 << 31, 1 << 63, i128::MIN, i128::MAX] {
+            converts_every_type::<1>(bits);
+            converts_every_type::<998_244_353>(bits);
+            converts_every_type::<{ 1 << 31 }>(bits);
+        }
+    });
+    for text in ["", "-", "1.5", "seven", &"9".repeat(40)] {
+        assert!(text.parse::<Modular<7>>().is_err());
+    }
+}
+
+#[test]
+fn modular_constants_sums_and_products_agree_with_wide_integers() {
+    const MINUS_TWO: u32 = Modular::<101>::new(-2).value();
+    assert_eq!(MINUS_TWO, 99);
+    for_sizes_up_to(9, |random, n| {
+        let integers: Vec<i64> = (0..n).map(|_| random.between(0, 100)).collect();
+        let values = || integers.iter().map(|&integer| Modular::<101>::new(integer));
+        let stored: Vec<Modular<101>> = values().collect();
+        let sum = (integers.iter().sum::<i64>() % 101) as u32;
+        let product = (integers.iter().product::<i64>() % 101) as u32;
+        let sums = [values().sum(), stored.iter().sum()];
+        assert_eq!(sums.map(Modular::<101>::value), [sum; 2]);
+        let products = [values().product(), stored.iter().product()];
+        assert_eq!(products.map(Modular::<101>::value), [product; 2]);
+    });
+}
+
 #[test]
 fn binomials_agree_with_pascals_triangle_up_to_the_modulus() {
     let binomials = Binomials::<101>::new(100);

@@ -1,6 +1,7 @@
 //! A broken precondition panics at the caller's line, with the values in the message.
 //! The modules `combinatorics` and `strings` have no preconditions.
 
+use crate::common::Run;
 use crate::fenwick::Fenwick;
 use crate::geometry::{convex_hull, cross, orientation, segments_intersect, Point};
 use crate::lazy_segment_tree::{AddAndSum, LazySegmentTree};
@@ -14,6 +15,8 @@ use crate::shortest_paths::{bellman_ford, dijkstra, floyd_warshall};
 use crate::strong_components::strong_components;
 use crate::union_find::UnionFind;
 use std::ops::Range;
+use std::path::Path;
+use std::process::Command;
 
 /// A range that starts after its end.
 const REVERSED: Range<usize> = Range { start: 2, end: 1 };
@@ -79,6 +82,25 @@ fn modular_checks_divisors_and_limits() {
     assert_eq!(message, "n = 5 is above the limit 4");
     let message = panic_of(|| table.choose(6, 1));
     assert_eq!(message, "n = 6 is above the limit 4");
+}
+
+#[test]
+fn a_modulus_out_of_range_is_a_compile_error_at_the_callers_line() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("modulus");
+    std::fs::create_dir_all(&folder).unwrap();
+    let module = include_str!("../../src/library/modular.rs");
+    for modulus in [0, (1u32 << 31) + 1] {
+        let call = format!("modular::Modular::<{modulus}>::new(1);");
+        let source = format!("fn main() {{\n{call}\n}}\nmod modular {{\n{module}}}");
+        std::fs::write(folder.join("caller.rs"), source).unwrap();
+        let mut rustc = Command::new("rustc");
+        rustc.args(["--edition=2021", "--cap-lints=allow", "caller.rs"]);
+        Run::of(rustc.current_dir(&folder))
+            .exits(1)
+            .says("the modulus is not from 1 to 2^31")
+            .says(&format!("Modular::<{modulus}>::MODULUS"))
+            .says("caller.rs:2:");
+    }
 }
 
 #[test]
