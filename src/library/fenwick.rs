@@ -1,11 +1,18 @@
 //! Range sums over values that change one at a time (a binary indexed tree).
 //!
 //! ```
-//! let mut values = fenwick::Fenwick::<i64>::new(5);
+//! use fenwick::Fenwick;
+//! let mut values = Fenwick::<i64>::new(5);
 //! values.add(1, 10);
 //! values.add(3, -4);
 //! assert_eq!(values.sum(1..4), 6);
 //! assert_eq!(values.sum(2..=2), 0);
+//!
+//! fn kth_item(counts: &Fenwick<i64>, k: i64) -> Option<usize> {
+//!     counts.search(|&count| count >= k)
+//! }
+//! values.add(3, 5);
+//! assert_eq!(kth_item(&values, 11), Some(3));
 //! ```
 //!
 //! Node i holds the sum of the values from `i & (i + 1)` to i: that is i with its trailing
@@ -56,6 +63,24 @@ impl<T: Copy + Default + AddAssign + Sub<Output = T>> Fenwick<T> {
             start &= start - 1;
         }
         added - removed
+    }
+
+    /// The least index for which `sum(..=index)` meets the condition.
+    /// Once a prefix meets it, every longer prefix must too.
+    pub fn search(&self, condition: impl Fn(&T) -> bool) -> Option<usize> {
+        // The longest prefix that does not meet it, found one bit of its length at a time.
+        let (mut end, mut sum) = (0, T::default());
+        for bit in (0..=self.len.checked_ilog2()?).rev() {
+            let longer_end = end + (1 << bit);
+            if longer_end <= self.len {
+                let mut longer_sum = sum;
+                longer_sum += self.nodes[place(longer_end - 1)];
+                if !condition(&longer_sum) {
+                    (end, sum) = (longer_end, longer_sum);
+                }
+            }
+        }
+        (end < self.len).then_some(end)
     }
 }
 

@@ -1,9 +1,17 @@
 //! The minimum, sum or any other fold of a range, over values that change one at a time.
 //!
 //! ```
-//! let mut tree = segment_tree::SegmentTree::new(vec![5, 2, 7], i64::MAX, |a, b| a.min(b));
+//! use segment_tree::SegmentTree;
+//! let mut tree = SegmentTree::new(vec![5, 2, 7], i64::MAX, |a, b| a.min(b));
 //! tree.set(1, 9);
 //! assert_eq!(tree.fold(1..3), 7);
+//!
+//! // A closure's type has no name, so a function takes the tree with `impl Fn`.
+//! fn kth_item(counts: &SegmentTree<i64, impl Fn(i64, i64) -> i64>, k: i64) -> Option<usize> {
+//!     counts.search(|&count| count >= k)
+//! }
+//! let counts = SegmentTree::new(vec![2, 0, 1], 0, |a, b| a + b);
+//! assert_eq!(kth_item(&counts, 3), Some(2));
 //! ```
 //!
 //! `combine` must be associative, and leave a value as it is when the other is
@@ -81,5 +89,38 @@ impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
             (start, end) = ((start + 1) / 2, end / 2);
         }
         (self.combine)(left, right)
+    }
+
+    /// The least index for which `fold(..=index)` meets the condition.
+    /// Once a prefix meets it, every longer prefix must too.
+    pub fn search(&self, condition: impl Fn(&T) -> bool) -> Option<usize> {
+        self.search_from(0, condition)
+    }
+
+    /// As `search`, but for `fold(start..=index)`.
+    #[track_caller]
+    pub fn search_from(&self, start: usize, condition: impl Fn(&T) -> bool) -> Option<usize> {
+        let n = self.nodes.len() / 2;
+        assert!(start <= n, "the start {} is not in 0..={}", start, n);
+        // The values before `leaf` are in `folded`, and do not meet the condition.
+        let mut leaf = n + start;
+        let mut folded = self.nodes[0].clone();
+        // Once a node is known to hold the answer, only lower nodes are tried.
+        let mut height_limit = usize::BITS;
+        while leaf < 2 * n {
+            // The highest node that starts at this leaf and ends within the values.
+            let highest = leaf.trailing_zeros().min((2 * n - leaf).ilog2());
+            let height = highest.min(height_limit);
+            let longer = (self.combine)(folded.clone(), self.nodes[leaf >> height].clone());
+            if !condition(&longer) {
+                folded = longer;
+                leaf += 1 << height;
+            } else if height > 0 {
+                height_limit = height - 1;
+            } else {
+                return Some(leaf - n);
+            }
+        }
+        None
     }
 }

@@ -48,6 +48,8 @@ fn segment_tree_checks_indices_and_ranges() {
     let mut tree = SegmentTree::new(vec![1; 3], 0, |a, b| a + b);
     assert_eq!(panic_of(|| tree.get(3)), "index 3 is not in 0..3");
     assert_eq!(panic_of(|| tree.set(3, 1)), "index 3 is not in 0..3");
+    let message = panic_of(|| tree.search_from(4, |_| true));
+    assert_eq!(message, "the start 4 is not in 0..=3");
     // This index would wrap around to an inner node.
     assert!(panic_of(|| tree.set(usize::MAX, 1)).contains(&usize::MAX.to_string()));
     let message = panic_of(|| tree.fold(0..=3));

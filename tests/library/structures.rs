@@ -81,6 +81,40 @@ fn a_segment_tree_keeps_the_order_of_what_does_not_commute() {
     assert_eq!(tree.fold(..), 9_223_372_036_854_000_000);
 }
 
+#[test]
+fn a_search_finds_the_kth_item_of_the_sorted_list() {
+    for_sizes_up_to(40, |random, size| {
+        let n = if size == 40 { 2100 } else { size };
+        let counts: Vec<usize> = (0..n).map(|_| below(random, 3)).collect();
+        let items: Vec<usize> = (0..n).flat_map(|item| vec![item; counts[item]]).collect();
+        let mut fenwick = Fenwick::new(n);
+        (0..n).for_each(|item| fenwick.add(item, counts[item]));
+        let tree = SegmentTree::new(counts, 0, |a, b| a + b);
+        for k in 0..=items.len() {
+            assert_eq!(fenwick.search(|&count| count > k), items.get(k).copied());
+            assert_eq!(tree.search(|&count| count > k), items.get(k).copied());
+        }
+        assert_eq!(fenwick.search(|_| true), (0..n).next());
+        assert_eq!(tree.search(|_| true), (0..n).next());
+    });
+}
+
+#[test]
+fn a_search_from_any_start_folds_from_left_to_right() {
+    for_sizes_up_to(40, |random, n| {
+        let text = random.string(n as i64, "abc");
+        let letters: Vec<String> = text.chars().map(String::from).collect();
+        let tree = SegmentTree::new(letters, String::new(), |a, b| a + &b);
+        for start in 0..=n {
+            let found = tree.search_from(start, |fold| {
+                assert!(text[start..].starts_with(fold));
+                fold.contains("abc")
+            });
+            assert_eq!(found, text[start..].find("abc").map(|at| start + at + 2));
+        }
+    });
+}
+
 /// Digits in base 3 as a number and its power of 3, under x → ax + b on each digit. Nothing commutes.
 struct Digits;
 
