@@ -5,6 +5,8 @@
 //! let mut tree = LazySegmentTree::<AddAndSum>::new(vec![1, 2, 3]);
 //! tree.update(0..2, 10);
 //! assert_eq!(tree.fold(1..3), 15);
+//! tree.set(0, 5);
+//! assert_eq!((tree.get(0), tree.get(1)), (5, 12));
 //! ```
 //!
 //! For other operations, implement `Operations` as `AddAndSum` does. Updating a fold
@@ -74,6 +76,27 @@ impl<O: Operations> LazySegmentTree<O> {
     }
 
     #[track_caller]
+    pub fn get(&self, index: usize) -> O::Value {
+        let leaf = self.leaf(index);
+        let mut value = self.nodes[leaf].0;
+        // The higher an update is pending, the later it was made.
+        for height in 1..=self.height {
+            value = O::apply(value, self.nodes[leaf >> height].1, 1);
+        }
+        value
+    }
+
+    #[track_caller]
+    pub fn set(&mut self, index: usize, value: O::Value) {
+        let leaf = self.leaf(index);
+        self.push_down_to(index..=index);
+        self.nodes[leaf].0 = value;
+        for height in 1..=self.height {
+            self.refold(leaf >> height);
+        }
+    }
+
+    #[track_caller]
     pub fn update(&mut self, range: impl RangeBounds<usize>, update: O::Update) {
         let (first_leaf, end_leaf) = self.push_down_to(range);
         let (mut start, mut end) = (first_leaf, end_leaf);
@@ -111,6 +134,13 @@ impl<O: Operations> LazySegmentTree<O> {
         O::combine(left, right)
     }
 
+    #[track_caller]
+    fn leaf(&self, index: usize) -> usize {
+        let len = self.len;
+        assert!(index < len, "index {} is not in 0..{}", index, len);
+        (1 << self.height) + index
+    }
+
     /// Leaves nothing pending in the nodes that the range's ends cut. Returns those ends as leaves.
     #[track_caller]
     fn push_down_to(&mut self, range: impl RangeBounds<usize>) -> (usize, usize) {
@@ -139,6 +169,17 @@ impl<O: Operations> LazySegmentTree<O> {
 
     fn refold(&mut self, node: usize) {
         self.nodes[node].0 = O::combine(self.nodes[2 * node].0, self.nodes[2 * node + 1].0);
+    }
+}
+
+// A derived `Clone` would need `O` to be `Clone` too.
+impl<O: Operations> Clone for LazySegmentTree<O> {
+    fn clone(&self) -> Self {
+        LazySegmentTree {
+            len: self.len,
+            height: self.height,
+            nodes: self.nodes.clone(),
+        }
     }
 }
 

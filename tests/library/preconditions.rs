@@ -62,6 +62,8 @@ fn segment_tree_checks_indices_and_ranges() {
 #[test]
 fn lazy_segment_tree_checks_indices_and_ranges() {
     let mut tree = LazySegmentTree::<AddAndSum>::new(vec![1; 3]);
+    assert_eq!(panic_of(|| tree.get(3)), "index 3 is not in 0..3");
+    assert_eq!(panic_of(|| tree.set(3, 1)), "index 3 is not in 0..3");
     let message = panic_of(|| tree.fold(..4));
     assert_eq!(message, "0..4 is not a range within 0..3");
     let message = panic_of(|| tree.update(REVERSED, 5));

@@ -145,6 +145,16 @@ fn a_lazy_segment_tree_agrees_with_loops() {
         for _ in 0..40 {
             let range = any_range(random, n);
             let (a, b) = (random.between(-1, 1), random.between(-9, 9));
+            assert!((0..n).all(|index| sums.get(index) == values[index]));
+            assert!((0..n).all(|index| numbers.get(index) == (digits[index], 3)));
+            if range.start < n && random.between(0, 3) == 0 {
+                let (index, original) = (range.start, numbers.clone());
+                sums.set(index, b);
+                numbers.set(index, (b, 3));
+                assert_eq!(original.get(index).0, digits[index]);
+                (values[index], digits[index]) = (b, b);
+                continue;
+            }
             if random.between(0, 2) == 0 {
                 assert_eq!(sums.fold(range.clone()), values[range.clone()].iter().sum());
                 let number = digits[range.clone()]
