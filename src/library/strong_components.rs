@@ -1,9 +1,10 @@
 //! The strongly connected components of a directed graph, in topological order.
 //!
 //! ```
+//! use strong_components::{component_numbers, strong_components};
 //! let edges = [(2, 0), (0, 1), (1, 0)];
-//! let components = strong_components::strong_components(3, &edges);
-//! assert_eq!(components, [vec![2], vec![0, 1]]);
+//! assert_eq!(strong_components(3, &edges), [vec![2], vec![0, 1]]);
+//! assert_eq!(component_numbers(3, &edges), [1, 1, 0]);
 //! ```
 //!
 //! Vertices are 0 to n − 1, and there are fewer than 2^32 vertices and edges. No edge leads
@@ -26,8 +27,30 @@ struct Visit<'a> {
 
 #[track_caller]
 pub fn strong_components(n: usize, edges: &[(usize, usize)]) -> Vec<Vec<usize>> {
-    let (starts, targets) = group_by_start(n, edges);
     let mut components = Vec::new();
+    for_each_component(n, edges, |members| components.push(members.to_vec()));
+    components.reverse();
+    components
+}
+
+/// For each vertex, the index of its component in the list that `strong_components` gives.
+#[track_caller]
+pub fn component_numbers(n: usize, edges: &[(usize, usize)]) -> Vec<usize> {
+    let mut from_last = vec![0; n];
+    let mut count = 0;
+    for_each_component(n, edges, |members| {
+        for &member in members {
+            from_last[member] = count;
+        }
+        count += 1;
+    });
+    from_last.iter().map(|place| count - 1 - place).collect()
+}
+
+/// In reverse topological order, as a component closes after all those that it leads to.
+#[track_caller]
+fn for_each_component(n: usize, edges: &[(usize, usize)], mut close: impl FnMut(&[usize])) {
+    let (starts, targets) = group_by_start(n, edges);
     // The visited vertices that have no component yet. Each is numbered by its place here, from 1.
     let mut open = Vec::new();
     let mut number = vec![NEW; n];
@@ -52,9 +75,10 @@ pub fn strong_components(n: usize, edges: &[(usize, usize)]) -> Vec<Vec<usize>> 
                 None => {
                     let Visit { vertex, lowest, .. } = path.pop().unwrap();
                     if lowest == number[vertex] {
-                        let component: Vec<usize> = open.drain(lowest as usize - 1..).collect();
-                        component.iter().for_each(|&member| number[member] = CLOSED);
-                        components.push(component);
+                        let members: &[usize] = &open[lowest as usize - 1..];
+                        members.iter().for_each(|&member| number[member] = CLOSED);
+                        close(members);
+                        open.truncate(lowest as usize - 1);
                     } else if let Some(parent) = path.last_mut() {
                         parent.lowest = parent.lowest.min(lowest);
                     }
@@ -62,9 +86,6 @@ pub fn strong_components(n: usize, edges: &[(usize, usize)]) -> Vec<Vec<usize>> 
             }
         }
     }
-    // A component closes after all those that it leads to.
-    components.reverse();
-    components
 }
 
 /// The edges from v lead to `targets[starts[v]..starts[v + 1]]`. This is a counting sort.

@@ -4,7 +4,7 @@ use crate::common::random::Random;
 use crate::lowest_common_ancestor::RootedTree;
 use crate::max_flow::Network;
 use crate::shortest_paths::{bellman_ford, dijkstra, floyd_warshall, Edge, Paths};
-use crate::strong_components::strong_components;
+use crate::strong_components::{component_numbers, strong_components};
 use crate::{below, for_sizes_up_to, with_an_8_mb_stack, MILLION};
 
 /// With loops and parallel edges.
@@ -101,13 +101,8 @@ fn shortest_paths_agree_with_the_cheapest_walks() {
 fn strong_components_are_the_vertices_that_reach_each_other_in_topological_order() {
     for_sizes_up_to(10, |random, n| {
         let edges = any_edges(random, n, 0);
-        let components = strong_components(
-            n,
-            &edges
-                .iter()
-                .map(|edge| (edge.0, edge.1))
-                .collect::<Vec<_>>(),
-        );
+        let pairs: Vec<(usize, usize)> = edges.iter().map(|edge| (edge.0, edge.1)).collect();
+        let components = strong_components(n, &pairs);
         assert!(components.concat().len() == n && !components.contains(&Vec::new()));
         let place = |vertex: usize| {
             components
@@ -116,6 +111,7 @@ fn strong_components_are_the_vertices_that_reach_each_other_in_topological_order
                 .unwrap()
         };
         assert!(edges.iter().all(|edge| place(edge.0) <= place(edge.1)));
+        assert!((0..n).map(place).eq(component_numbers(n, &pairs)));
         let walks: Vec<_> = (0..n)
             .map(|start| cheapest_walks(n, &edges, start, n))
             .collect();

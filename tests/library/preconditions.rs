@@ -12,7 +12,7 @@ use crate::number_theory::{extended_gcd, factors, power};
 use crate::panics::panic_of;
 use crate::segment_tree::SegmentTree;
 use crate::shortest_paths::{bellman_ford, dijkstra, floyd_warshall};
-use crate::strong_components::strong_components;
+use crate::strong_components::{component_numbers, strong_components};
 use crate::union_find::UnionFind;
 use std::ops::Range;
 use std::path::Path;
@@ -157,6 +157,7 @@ fn strong_components_checks_vertices() {
     let expected = "vertex 3 is not in 0..3";
     for edges in [[(0, 3)], [(3, 0)]] {
         assert_eq!(panic_of(|| strong_components(3, &edges)), expected);
+        assert_eq!(panic_of(|| component_numbers(3, &edges)), expected);
     }
     let message = panic_of(|| strong_components(usize::MAX, &[]));
     assert!(message.starts_with(&format!("n = {} or m = 0", usize::MAX)));
