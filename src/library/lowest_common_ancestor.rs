@@ -5,6 +5,17 @@
 //! let tree = lowest_common_ancestor::RootedTree::new(4, &edges, 0);
 //! assert_eq!(tree.lowest_common_ancestor(2, 3), 1);
 //! assert_eq!((tree.depth(3), tree.distance(2, 3)), (2, 2));
+//!
+//! // With weights: each vertex's distance from the root gives the distance of any pair.
+//! let weights = [5, 7, 20];
+//! let mut from_root = [0; 4];
+//! for &vertex in tree.preorder() {
+//!     if let (Some(parent), Some(edge)) = (tree.parent(vertex), tree.parent_edge(vertex)) {
+//!         from_root[vertex] = from_root[parent] + weights[edge];
+//!     }
+//! }
+//! let ancestor = tree.lowest_common_ancestor(2, 3);
+//! assert_eq!(from_root[2] + from_root[3] - 2 * from_root[ancestor], 27);
 //! ```
 //!
 //! The n − 1 edges, in either direction, must connect the vertices 0 to n − 1. Besides its
@@ -16,8 +27,10 @@
 pub struct RootedTree {
     /// The root is its own parent.
     parent: Vec<usize>,
+    parent_edge: Vec<usize>,
     jump: Vec<usize>,
     depth: Vec<usize>,
+    preorder: Vec<usize>,
 }
 
 impl RootedTree {
@@ -28,24 +41,27 @@ impl RootedTree {
             panic!("a tree of {} vertices cannot have {} edges", n, edges.len());
         }
         let mut neighbours = vec![Vec::new(); n];
-        for &(a, b) in edges {
+        for (edge, &(a, b)) in edges.iter().enumerate() {
             check_vertex(a.max(b), n);
-            neighbours[a].push(b);
-            neighbours[b].push(a);
+            neighbours[a].push((b, edge));
+            neighbours[b].push((a, edge));
         }
         let mut tree = RootedTree {
             parent: vec![root; n],
+            parent_edge: vec![0; n],
             jump: vec![root; n],
             depth: vec![0; n],
+            preorder: Vec::with_capacity(n),
         };
         let mut is_reached = vec![false; n];
         is_reached[root] = true;
         let mut stack = vec![root];
         while let Some(parent) = stack.pop() {
-            for &child in &neighbours[parent] {
+            tree.preorder.push(parent);
+            for &(child, edge) in &neighbours[parent] {
                 if !is_reached[child] {
                     is_reached[child] = true;
-                    tree.attach(child, parent);
+                    tree.attach(child, parent, edge);
                     stack.push(child);
                 }
             }
@@ -56,14 +72,32 @@ impl RootedTree {
         tree
     }
 
-    fn attach(&mut self, child: usize, parent: usize) {
+    fn attach(&mut self, child: usize, parent: usize, edge: usize) {
         let once = self.jump[parent];
         let twice = self.jump[once];
         let are_equal =
             self.depth[parent] - self.depth[once] == self.depth[once] - self.depth[twice];
         self.jump[child] = if are_equal { twice } else { parent };
         self.parent[child] = parent;
+        self.parent_edge[child] = edge;
         self.depth[child] = self.depth[parent] + 1;
+    }
+
+    /// Nothing for the root.
+    #[track_caller]
+    pub fn parent(&self, vertex: usize) -> Option<usize> {
+        (self.depth(vertex) > 0).then_some(self.parent[vertex])
+    }
+
+    /// The index in `edges` of the edge to the parent. Nothing for the root.
+    #[track_caller]
+    pub fn parent_edge(&self, vertex: usize) -> Option<usize> {
+        (self.depth(vertex) > 0).then_some(self.parent_edge[vertex])
+    }
+
+    /// Every vertex, each followed at once by its descendants. So parents come first.
+    pub fn preorder(&self) -> &[usize] {
+        &self.preorder
     }
 
     /// In edges from the root.

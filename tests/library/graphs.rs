@@ -133,8 +133,22 @@ fn ancestors_agree_with_walking_up() {
             parents[names[child]] = Some(parent);
             edges.push(*random.pick(&[(parent, names[child]), (names[child], parent)]));
         }
+        random.shuffle(&mut edges);
         let tree = RootedTree::new(last + 1, &edges, names[0]);
         let upwards = |vertex: usize| std::iter::successors(Some(vertex), |&at| parents[at]);
+        assert_eq!(tree.preorder().len(), last + 1);
+        for (vertex, &parent) in parents.iter().enumerate() {
+            assert_eq!(tree.parent(vertex), parent);
+            let leads_up =
+                |&(a, b): &(usize, usize)| [(a, Some(b)), (b, Some(a))].contains(&(vertex, parent));
+            assert_eq!(tree.parent_edge(vertex), edges.iter().position(leads_up));
+            let is_below = |other: &usize| upwards(*other).any(|above| above == vertex);
+            let from_vertex = tree.preorder().iter().skip_while(|&&other| other != vertex);
+            assert_eq!(
+                from_vertex.copied().take_while(is_below).count(),
+                (0..=last).filter(is_below).count()
+            );
+        }
         for _ in 0..20 {
             let (a, b) = (*random.pick(&names), *random.pick(&names));
             let common = upwards(a)

@@ -174,6 +174,8 @@ fn lowest_common_ancestor_checks_the_tree_and_vertices() {
     assert_eq!(panic_of(|| RootedTree::new(2, &[(0, 1)], 2)), expected);
     let tree = RootedTree::new(2, &[(0, 1)], 0);
     assert_eq!(panic_of(|| tree.depth(2)), expected);
+    assert_eq!(panic_of(|| tree.parent(2)), expected);
+    assert_eq!(panic_of(|| tree.parent_edge(2)), expected);
     assert_eq!(panic_of(|| tree.ancestor_at_depth(2, 0)), expected);
     for (a, b) in [(0, 2), (2, 0)] {
         assert_eq!(panic_of(|| RootedTree::new(2, &[(a, b)], 0)), expected);
