@@ -2,7 +2,8 @@
 
 use crate::for_sizes_up_to;
 use crate::modular::{Binomials, Modular};
-use crate::number_theory::{extended_gcd, factors, gcd, is_prime, power, primes_up_to};
+use crate::number_theory::{chinese_remainder, extended_gcd, floor_sum, gcd, lcm};
+use crate::number_theory::{factors, is_prime, power, primes_up_to};
 
 fn agrees_with_wide_integers<const M: u32>() {
     for_sizes_up_to(20, |random, exponent| {
@@ -143,6 +144,54 @@ fn a_gcd_is_the_largest_common_divisor_and_a_combination_of_both() {
             );
         }
     });
+}
+
+#[test]
+fn an_lcm_is_the_least_common_multiple() {
+    for (a, b) in (0..30).flat_map(|a| (0..30).map(move |b| (a, b))) {
+        let least = (1..=a * b).find(|multiple| multiple % a == 0 && multiple % b == 0);
+        assert_eq!(lcm(a, b), least.unwrap_or(0));
+    }
+    assert_eq!(lcm(u64::MAX / 3, u64::MAX / 5), u64::MAX);
+}
+
+#[test]
+fn the_chinese_remainder_is_the_least_number_that_leaves_every_remainder() {
+    for_sizes_up_to(4, |random, count| {
+        let pairs: Vec<(i64, i64)> = (0..count)
+            .map(|_| (random.between(-30, 30), random.between(1, 12)))
+            .collect();
+        let period = (1..).find(|x| pairs.iter().all(|(_, modulus)| x % modulus == 0));
+        let solves = |x: &i64| pairs.iter().all(|(r, modulus)| (x - r) % modulus == 0);
+        let least = (0..period.unwrap()).find(solves);
+        assert_eq!(chinese_remainder(&pairs), least.zip(period));
+
+        // The factors of i64::MAX, in three moduli that share some.
+        let mut moduli = [7 * 7 * 73 * 127 * 337 * 92737, 7 * 649657, 92737 * 649657];
+        random.shuffle(&mut moduli);
+        let x = random.between(0, i64::MAX - 1);
+        let pairs = moduli.map(|modulus| (x - i64::MAX, modulus));
+        assert_eq!(chinese_remainder(&pairs), Some((x, i64::MAX)));
+    });
+    assert_eq!(chinese_remainder(&[(1, 2), (i64::MIN, 1)]), Some((1, 2)));
+}
+
+#[test]
+fn a_floor_sum_agrees_with_adding_the_quotients() {
+    for_sizes_up_to(30, |random, n| {
+        for bound in [5, 1000, i64::MAX] {
+            let m = random.between(1, bound);
+            let [a, b] = [(); 2].map(|()| random.between(-bound - 1, bound));
+            let term = |i: i128| (i128::from(a) * i + i128::from(b)).div_euclid(m.into());
+            assert_eq!(floor_sum(n as i64, m, a, b), (0..n as i128).map(term).sum());
+        }
+    });
+    // If a and m share no factor, the sum of m terms is (a − 1)(m − 1) / 2.
+    let (m, a) = (i64::MAX, 1 << 62);
+    assert_eq!(
+        floor_sum(m, m, a, 0),
+        i128::from(a - 1) * i128::from(m - 1) / 2
+    );
 }
 
 fn by_trial_division(mut n: u64) -> Vec<u64> {

@@ -8,7 +8,7 @@ use crate::lazy_segment_tree::{AddAndSum, LazySegmentTree};
 use crate::lowest_common_ancestor::RootedTree;
 use crate::max_flow::Network;
 use crate::modular::{Binomials, Modular};
-use crate::number_theory::{extended_gcd, factors, power};
+use crate::number_theory::{chinese_remainder, extended_gcd, factors, floor_sum, lcm, power};
 use crate::panics::panic_of;
 use crate::segment_tree::SegmentTree;
 use crate::shortest_paths::{bellman_ford, dijkstra, floyd_warshall};
@@ -114,6 +114,24 @@ fn number_theory_checks_its_arguments() {
     for (a, b) in [(i64::MIN, 5), (5, i64::MIN)] {
         let message = panic_of(|| extended_gcd(a, b));
         assert_eq!(message, format!("neither of {a} and {b} may be i64::MIN"));
+    }
+    let message = panic_of(|| lcm(1 << 63, 3));
+    assert_eq!(
+        message,
+        "the lcm of 9223372036854775808 and 3 does not fit a u64"
+    );
+    let message = panic_of(|| chinese_remainder(&[(0, 1 << 62), (0, 3)]));
+    assert_eq!(
+        message,
+        "the lcm of 4611686018427387904 and 3 does not fit an i64"
+    );
+    let message = panic_of(|| chinese_remainder(&[(1, 2), (1, 0)]));
+    assert_eq!(message, "the modulus 0 is not positive");
+    assert_eq!(panic_of(|| floor_sum(-1, 2, 3, 4)), "n = -1 is negative");
+    assert_eq!(panic_of(|| floor_sum(1, 0, 3, 4)), "m = 0 is not positive");
+    for (n, a, b) in [(1 << 62, 99, 0), (i64::MAX, 4, i64::MAX)] {
+        let expected = format!("floor_sum({n}, 1, {a}, {b}) is beyond ±2^125");
+        assert_eq!(panic_of(|| floor_sum(n, 1, a, b)), expected);
     }
 }
 
