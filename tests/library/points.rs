@@ -2,6 +2,7 @@
 
 use crate::for_sizes_up_to;
 use crate::geometry::{convex_hull, cross, orientation, segments_intersect, Point};
+use crate::geometry::{doubled_area, squared_distance};
 
 fn stretched(point: Point) -> Point {
     Point {
@@ -72,4 +73,56 @@ fn a_hull_follows_the_edges_that_have_every_point_on_their_left() {
         let large: Vec<Point> = points.iter().copied().map(stretched).collect();
         assert!(expected.into_iter().map(stretched).eq(convex_hull(&large)));
     });
+}
+
+#[test]
+fn arithmetic_and_distances_agree_with_the_coordinates() {
+    for_sizes_up_to(0, |random, _| {
+        let [x, y, dx, dy] = [(); 4].map(|()| random.between(-1, 1));
+        let (start, step) = (Point::new(x, y), Point { x: dx, y: dy });
+        let end = Point::new(x + dx, y + dy);
+        assert_eq!((start + step, end - step), (end, start));
+        assert_eq!(step * 3, Point::new(3 * dx, 3 * dy));
+        assert_eq!(-step, Point::new(-dx, -dy));
+        let mut moved = start;
+        moved += step;
+        assert_eq!(moved, end);
+        moved -= start;
+        assert_eq!(moved, step);
+        let squared = i128::from(dx * dx + dy * dy);
+        assert_eq!(squared_distance(start, end), squared);
+        assert_eq!(
+            squared_distance(stretched(start), stretched(end)),
+            squared << 122
+        );
+    });
+}
+
+#[test]
+fn the_area_under_a_bar_chart_is_the_sum_of_its_bars() {
+    for_sizes_up_to(10, |random, n| {
+        let heights: Vec<i64> = (0..n).map(|_| random.between(1, 9)).collect();
+        let mut corners = vec![Point::new(n as i64, 0), Point::new(0, 0)];
+        for (x, &height) in (0..).zip(&heights) {
+            corners.extend([Point::new(x, height), Point::new(x + 1, height)]);
+        }
+        corners.rotate_left(random.between(0, 2 * n as i64) as usize);
+        let area = i128::from(heights.iter().sum::<i64>());
+        assert_eq!(doubled_area(&corners), -2 * area);
+        corners.reverse();
+        assert_eq!(doubled_area(&corners), 2 * area);
+    });
+    assert_eq!(doubled_area(&[]), 0);
+    // The largest square, less a triangle of area 2. The sum overflows at the fourth corner.
+    let notched = [
+        (-2, -2),
+        (2, -2),
+        (2, 2),
+        (-2, 2),
+        (-2, 1),
+        (0, 1),
+        (-2, -1),
+    ];
+    let corners = notched.map(|(x, y)| stretched(Point { x, y }));
+    assert_eq!(doubled_area(&corners), (2 * (16 - 2)) << 122);
 }

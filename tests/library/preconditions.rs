@@ -4,6 +4,7 @@
 use crate::common::Run;
 use crate::fenwick::Fenwick;
 use crate::geometry::{convex_hull, cross, orientation, segments_intersect, Point};
+use crate::geometry::{doubled_area, squared_distance};
 use crate::lazy_segment_tree::{AddAndSum, LazySegmentTree};
 use crate::lowest_common_ancestor::RootedTree;
 use crate::max_flow::Network;
@@ -145,6 +146,26 @@ fn geometry_checks_coordinates() {
         assert_eq!(panic_of(|| orientation(a, far, b)), expected);
         assert_eq!(panic_of(|| segments_intersect((a, b), (a, far))), expected);
         assert_eq!(panic_of(|| convex_hull(&[a, far, b])), expected);
+        assert_eq!(panic_of(|| doubled_area(&[a, b, far])), expected);
+        assert_eq!(panic_of(|| squared_distance(a, far)), expected);
+        assert_eq!(panic_of(|| a + far), expected);
+        assert_eq!(panic_of(|| -far), expected);
+    }
+}
+
+#[test]
+fn geometry_checks_that_results_fit() {
+    let square = [(-1, -1), (1, -1), (1, 1), (-1, 1)].map(|(x, y)| Point::new(x << 62, y << 62));
+    let message = panic_of(|| squared_distance(square[0], square[2]));
+    assert!(message.contains(&format!("{:?} to {:?}", square[0], square[2])));
+    assert!(panic_of(|| doubled_area(&square)).contains(&format!("{square:?}")));
+    for (x, y) in [(1 << 62, 1), (1, 1 << 62)] {
+        let (point, mut changed) = (Point { x, y }, Point { x, y });
+        let (x, y) = (2 * i128::from(x), 2 * i128::from(y));
+        let expected = format!("({x}, {y}) has a coordinate that does not fit an i64");
+        assert_eq!(panic_of(|| point * 2), expected);
+        assert_eq!(panic_of(|| changed += point), expected);
+        assert_eq!(panic_of(|| changed -= -point), expected);
     }
 }
 
