@@ -1,6 +1,7 @@
 #!/bin/sh
 # Times each module of src/library/ against ac-library-rs on the same work, and
-# prints a Markdown table. Cargo fetches that crate into a throwaway folder.
+# Dijkstra against a hand-written one, and prints Markdown tables. Cargo fetches
+# that crate into a throwaway folder.
 # With --lint it only runs clippy on the comparison.
 
 set -eu

@@ -1,4 +1,5 @@
-//! Our modules and ac-library-rs on the same work. benches/library.sh builds this.
+//! Our modules and ac-library-rs, or hand-written code, on the same work.
+//! benches/library.sh builds this.
 
 // The work calls only a part of each module.
 #![allow(dead_code)]
@@ -15,12 +16,16 @@ mod modular;
 mod random;
 #[path = "../../src/library/segment_tree.rs"]
 mod segment_tree;
+#[path = "../../src/library/shortest_paths.rs"]
+mod shortest_paths;
 #[path = "../../src/library/strings.rs"]
 mod strings;
 #[path = "../../src/library/strong_components.rs"]
 mod strong_components;
 #[path = "../../src/library/union_find.rs"]
 mod union_find;
+
+mod plain_dijkstra;
 
 use ac_library as theirs;
 use random::Random;
@@ -249,6 +254,30 @@ fn graphs(pairs: &[(usize, usize)]) {
     );
 }
 
+fn dijkstra_from_every_vertex(pairs: &[(usize, usize)]) {
+    let n = 1000;
+    let edges: Vec<(usize, usize, i64)> = pairs[..10 * n]
+        .iter()
+        .map(|&(a, b)| (a % n, b % n, 1 + (a / n) as i64))
+        .collect();
+    compare(
+        "shortest_paths",
+        "Dijkstra from each of 1,000 vertices, with 10,000 edges",
+        &|| {
+            let graph = shortest_paths::Graph::new(n, &edges);
+            let searches = (0..n).map(|start| graph.dijkstra(&[start]));
+            searches.flat_map(|paths| paths.distance).flatten().sum()
+        },
+        &|| {
+            let leaving = plain_dijkstra::edges_by_start(n, &edges);
+            (0..n)
+                .flat_map(|start| plain_dijkstra::distances(&leaving, start))
+                .filter(|&distance| distance != i64::MAX)
+                .sum()
+        },
+    );
+}
+
 fn main() {
     // The crate's graph searches recurse.
     let with_a_large_stack = std::thread::Builder::new().stack_size(1 << 30);
@@ -276,4 +305,8 @@ fn compare_all() {
         &|| sum(strings::z_function(&text)),
         &|| sum(theirs::z_algorithm_arbitrary(&text)),
     );
+    println!();
+    println!("| Module | Work | Ours | Hand-written | Ratio |");
+    println!("| --- | --- | ---: | ---: | ---: |");
+    dijkstra_from_every_vertex(&pairs);
 }

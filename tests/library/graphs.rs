@@ -3,7 +3,8 @@
 use crate::common::random::Random;
 use crate::lowest_common_ancestor::RootedTree;
 use crate::max_flow::Network;
-use crate::shortest_paths::{bellman_ford, dijkstra, floyd_warshall, Edge, Paths};
+use crate::shortest_paths::{bellman_ford, dijkstra, floyd_warshall, floyd_warshall_paths};
+use crate::shortest_paths::{Edge, Graph, Paths};
 use crate::strong_components::{component_numbers, strong_components};
 use crate::{below, for_sizes_up_to, with_an_8_mb_stack, MILLION};
 
@@ -40,7 +41,7 @@ fn cheapest_walks(n: usize, edges: &[Edge], start: usize, steps: usize) -> Vec<O
 }
 
 /// The distances, once each path is seen to be as long as it should be.
-fn checked(paths: Paths, edges: &[Edge], start: usize) -> Vec<Option<i64>> {
+fn checked(paths: Paths, edges: &[Edge], starts: &[usize]) -> Vec<Option<i64>> {
     let weight = |ends: &[usize]| {
         edges
             .iter()
@@ -53,7 +54,7 @@ fn checked(paths: Paths, edges: &[Edge], start: usize) -> Vec<Option<i64>> {
         let path = paths.path_to(end);
         assert!(path
             .iter()
-            .all(|path| path[0] == start && path.ends_with(&[end])));
+            .all(|path| starts.contains(&path[0]) && path.ends_with(&[end])));
         assert_eq!(path.map(|path| path.windows(2).map(weight).sum()), distance);
     }
     paths.distance
@@ -81,16 +82,47 @@ fn shortest_paths_agree_with_the_cheapest_walks() {
                 })
             };
             assert_eq!(floyd_warshall(n, &edges), (0..n).map(from).collect());
+            let all_paths = floyd_warshall_paths(n, &edges).map(|all_paths| {
+                let rows = all_paths.into_iter().enumerate();
+                rows.map(|(start, paths)| checked(paths, &edges, &[start]))
+                    .collect::<Vec<_>>()
+            });
+            assert_eq!(all_paths, (0..n).map(from).collect());
             for start in 0..n {
                 assert_eq!(
-                    bellman_ford(n, &edges, start).map(|it| checked(it, &edges, start)),
+                    bellman_ford(n, &edges, start).map(|it| checked(it, &edges, &[start])),
                     from(start)
                 );
                 if lowest_weight == 0 {
                     assert_eq!(
-                        Some(checked(dijkstra(n, &edges, start), &edges, start)),
+                        Some(checked(dijkstra(n, &edges, start), &edges, &[start])),
                         from(start)
                     );
+                }
+            }
+        }
+    });
+}
+
+#[test]
+fn several_starts_act_as_one_new_vertex_with_a_free_edge_to_each() {
+    for_sizes_up_to(8, |random, n| {
+        for lowest_weight in [0, -2] {
+            let edges = any_edges(random, n, lowest_weight);
+            let graph = Graph::new(n, &edges);
+            for count in 0..n {
+                let starts: Vec<usize> = (0..count).map(|_| below(random, n)).collect();
+                let mut extended = edges.clone();
+                extended.extend(starts.iter().map(|&start| (n, start, 0)));
+                let costs = cheapest_walks(n + 1, &extended, n, n);
+                let is_final = costs == cheapest_walks(n + 1, &extended, n, n + 1);
+                let distances = |paths: Paths| checked(paths, &edges, &starts);
+                assert_eq!(
+                    graph.bellman_ford(&starts).map(distances),
+                    is_final.then(|| costs[..n].to_vec())
+                );
+                if lowest_weight == 0 {
+                    assert_eq!(distances(graph.dijkstra(&starts)), costs[..n]);
                 }
             }
         }

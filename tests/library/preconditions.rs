@@ -12,7 +12,7 @@ use crate::modular::{Binomials, Modular};
 use crate::number_theory::{chinese_remainder, extended_gcd, factors, floor_sum, lcm, power};
 use crate::panics::panic_of;
 use crate::segment_tree::SegmentTree;
-use crate::shortest_paths::{bellman_ford, dijkstra, floyd_warshall};
+use crate::shortest_paths::{bellman_ford, dijkstra, floyd_warshall, floyd_warshall_paths, Graph};
 use crate::strong_components::{component_numbers, strong_components};
 use crate::union_find::UnionFind;
 use std::ops::Range;
@@ -176,7 +176,12 @@ fn shortest_paths_checks_vertices_and_weights() {
         assert_eq!(panic_of(|| dijkstra(3, &edges, 1)), expected);
         assert_eq!(panic_of(|| bellman_ford(3, &edges, 1)), expected);
         assert_eq!(panic_of(|| floyd_warshall(3, &edges)), expected);
+        assert_eq!(panic_of(|| floyd_warshall_paths(3, &edges)), expected);
+        assert_eq!(panic_of(|| Graph::new(3, &edges)), expected);
     }
+    let graph = Graph::new(3, &[]);
+    assert_eq!(panic_of(|| graph.dijkstra(&[0, 3])), expected);
+    assert_eq!(panic_of(|| graph.bellman_ford(&[0, 3])), expected);
     assert_eq!(panic_of(|| dijkstra(3, &[], 3)), expected);
     assert_eq!(panic_of(|| bellman_ford(3, &[], 3)), expected);
     assert_eq!(panic_of(|| dijkstra(3, &[], 0).path_to(3)), expected);
@@ -189,6 +194,8 @@ fn shortest_paths_checks_vertices_and_weights() {
     assert_eq!(panic_of(|| dijkstra(3, &edges, 0)), expected);
     assert_eq!(panic_of(|| bellman_ford(3, &edges, 0)), expected);
     assert_eq!(panic_of(|| floyd_warshall(3, &edges)), expected);
+    let message = panic_of(|| floyd_warshall(3, &[(0, 1, i64::MIN), (1, 2, -5)]));
+    assert!(message.contains("-9223372036854775808 + -5"));
 }
 
 #[test]
