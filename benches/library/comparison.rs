@@ -4,6 +4,8 @@
 // The work calls only a part of each module.
 #![allow(dead_code)]
 
+#[path = "../../src/library/bipartite_matching.rs"]
+mod bipartite_matching;
 #[path = "../../src/library/fenwick.rs"]
 mod fenwick;
 #[path = "../../src/library/lazy_segment_tree.rs"]
@@ -254,6 +256,31 @@ fn graphs(pairs: &[(usize, usize)]) {
     );
 }
 
+fn matchings(pairs: &[(usize, usize)]) {
+    let side = 50_000;
+    let edges: Vec<(usize, usize)> = pairs[..3 * side]
+        .iter()
+        .map(|&(a, b)| (a % side, b % side))
+        .collect();
+    compare(
+        "bipartite_matching",
+        "100,000 vertices and 150,000 edges, against its maximum flow",
+        &|| bipartite_matching::maximum_matching(side, side, &edges).len() as i64,
+        &|| {
+            let (source, sink) = (2 * side, 2 * side + 1);
+            let mut network = theirs::MfGraph::<i32>::new(sink + 1);
+            for &(left, right) in &edges {
+                network.add_edge(left, side + right, 1);
+            }
+            for vertex in 0..side {
+                network.add_edge(source, vertex, 1);
+                network.add_edge(side + vertex, sink, 1);
+            }
+            network.flow(source, sink).into()
+        },
+    );
+}
+
 fn dijkstra_from_every_vertex(pairs: &[(usize, usize)]) {
     let n = 1000;
     let edges: Vec<(usize, usize, i64)> = pairs[..10 * n]
@@ -305,6 +332,7 @@ fn compare_all() {
         &|| sum(strings::z_function(&text)),
         &|| sum(theirs::z_algorithm_arbitrary(&text)),
     );
+    matchings(&pairs);
     println!();
     println!("| Module | Work | Ours | Hand-written | Ratio |");
     println!("| --- | --- | ---: | ---: | ---: |");

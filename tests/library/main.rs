@@ -3,6 +3,8 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+#[path = "../../src/library/bipartite_matching.rs"]
+mod bipartite_matching;
 #[path = "../../src/library/combinatorics.rs"]
 mod combinatorics;
 #[path = "../../src/library/fenwick.rs"]
@@ -31,6 +33,7 @@ mod strong_components;
 mod union_find;
 
 mod graphs;
+mod matchings;
 mod numbers;
 mod panics;
 mod points;

@@ -1,6 +1,7 @@
 //! A broken precondition panics at the caller's line, with the values in the message.
 //! The modules `combinatorics` and `strings` have no preconditions.
 
+use crate::bipartite_matching::maximum_matching;
 use crate::common::Run;
 use crate::fenwick::Fenwick;
 use crate::geometry::{convex_hull, cross, orientation, segments_intersect, Point};
@@ -250,4 +251,14 @@ fn max_flow_checks_vertices_edges_and_amounts() {
     network.add_edge(0, 1, 5);
     let expected = "the flow 9223372036854775807 + 5 does not fit an i64";
     assert_eq!(panic_of(|| network.max_flow(0, 1)), expected);
+}
+
+#[test]
+fn bipartite_matching_checks_each_side() {
+    let message = panic_of(|| maximum_matching(2, 3, &[(2, 0)]));
+    assert_eq!(message, "left vertex 2 is not in 0..2");
+    let message = panic_of(|| maximum_matching(4, 3, &[(0, 3)]));
+    assert_eq!(message, "right vertex 3 is not in 0..3");
+    let message = panic_of(|| maximum_matching(1, usize::MAX, &[]));
+    assert!(message.starts_with(&format!("{} vertices", usize::MAX)));
 }
