@@ -24,6 +24,8 @@ mod shortest_paths;
 mod strings;
 #[path = "../../src/library/strong_components.rs"]
 mod strong_components;
+#[path = "../../src/library/two_sat.rs"]
+mod two_sat;
 #[path = "../../src/library/union_find.rs"]
 mod union_find;
 
@@ -281,6 +283,30 @@ fn matchings(pairs: &[(usize, usize)]) {
     );
 }
 
+fn formulas(pairs: &[(usize, usize)]) {
+    // Each clause holds when only the multiples of 3 are true, so there is a solution.
+    let clauses: Vec<((usize, bool), (usize, bool))> = pairs
+        .iter()
+        .map(|&(a, b)| ((a, a % 3 == 0), (b, (a + b) % 2 == 0)))
+        .collect();
+    compare(
+        "two_sat",
+        "The pairs as clauses",
+        &|| {
+            let mut formula = two_sat::TwoSat::new(N);
+            clauses.iter().for_each(|&(a, b)| formula.add_clause(a, b));
+            formula.solve().is_some().into()
+        },
+        &|| {
+            let mut formula = theirs::TwoSat::new(N);
+            for &(a, b) in &clauses {
+                formula.add_clause(a.0, a.1, b.0, b.1);
+            }
+            formula.satisfiable().into()
+        },
+    );
+}
+
 fn dijkstra_from_every_vertex(pairs: &[(usize, usize)]) {
     let n = 1000;
     let edges: Vec<(usize, usize, i64)> = pairs[..10 * n]
@@ -333,6 +359,7 @@ fn compare_all() {
         &|| sum(theirs::z_algorithm_arbitrary(&text)),
     );
     matchings(&pairs);
+    formulas(&pairs);
     println!();
     println!("| Module | Work | Ours | Hand-written | Ratio |");
     println!("| --- | --- | ---: | ---: | ---: |");

@@ -29,9 +29,12 @@ mod shortest_paths;
 mod strings;
 #[path = "../../src/library/strong_components.rs"]
 mod strong_components;
+#[path = "../../src/library/two_sat.rs"]
+mod two_sat;
 #[path = "../../src/library/union_find.rs"]
 mod union_find;
 
+mod formulas;
 mod graphs;
 mod matchings;
 mod numbers;

@@ -15,6 +15,7 @@ use crate::panics::panic_of;
 use crate::segment_tree::SegmentTree;
 use crate::shortest_paths::{bellman_ford, dijkstra, floyd_warshall, floyd_warshall_paths, Graph};
 use crate::strong_components::{component_numbers, strong_components};
+use crate::two_sat::TwoSat;
 use crate::union_find::UnionFind;
 use std::ops::Range;
 use std::path::Path;
@@ -261,4 +262,15 @@ fn bipartite_matching_checks_each_side() {
     assert_eq!(message, "right vertex 3 is not in 0..3");
     let message = panic_of(|| maximum_matching(1, usize::MAX, &[]));
     assert!(message.starts_with(&format!("{} vertices", usize::MAX)));
+}
+
+#[test]
+fn two_sat_checks_its_size_and_variables() {
+    let message = panic_of(|| TwoSat::new(1 << 31));
+    assert_eq!(message, "n = 2147483648 is not below 2^31");
+    let mut formula = TwoSat::new(3);
+    for (a, b) in [(0, 3), (3, 0)] {
+        let message = panic_of(|| formula.add_clause((a, true), (b, false)));
+        assert_eq!(message, "variable 3 is not in 0..3");
+    }
 }
