@@ -12,6 +12,8 @@ mod fenwick;
 mod lazy_segment_tree;
 #[path = "../../src/library/max_flow.rs"]
 mod max_flow;
+#[path = "../../src/library/min_cost_flow.rs"]
+mod min_cost_flow;
 #[path = "../../src/library/modular.rs"]
 mod modular;
 #[path = "../../src/tools/random.rs"]
@@ -307,6 +309,36 @@ fn formulas(pairs: &[(usize, usize)]) {
     );
 }
 
+fn cheapest_flows(pairs: &[(usize, usize)]) {
+    let side = 500;
+    let (source, sink) = (2 * side, 2 * side + 1);
+    let mut edges: Vec<(usize, usize, i64, i64)> = pairs[..40 * side]
+        .iter()
+        .map(|&(a, b)| (a % side, side + b % side, 1, (a / side) as i64))
+        .collect();
+    for vertex in 0..side {
+        edges.extend([(source, vertex, 2, 0), (side + vertex, sink, 2, 0)]);
+    }
+    compare(
+        "min_cost_flow",
+        "1,000 units through a bipartite network of 1,000 vertices and 21,000 edges",
+        &|| {
+            let mut network = min_cost_flow::CostNetwork::new(sink + 1);
+            for &(from, to, capacity, cost) in &edges {
+                network.add_edge(from, to, capacity, cost);
+            }
+            network.min_cost_max_flow(source, sink).1
+        },
+        &|| {
+            let mut network = theirs::MinCostFlowGraph::new(sink + 1);
+            for &(from, to, capacity, cost) in &edges {
+                network.add_edge(from, to, capacity, cost);
+            }
+            network.flow(source, sink, i64::MAX).1
+        },
+    );
+}
+
 fn dijkstra_from_every_vertex(pairs: &[(usize, usize)]) {
     let n = 1000;
     let edges: Vec<(usize, usize, i64)> = pairs[..10 * n]
@@ -360,6 +392,7 @@ fn compare_all() {
     );
     matchings(&pairs);
     formulas(&pairs);
+    cheapest_flows(&pairs);
     println!();
     println!("| Module | Work | Ours | Hand-written | Ratio |");
     println!("| --- | --- | ---: | ---: | ---: |");

@@ -17,6 +17,8 @@ mod lazy_segment_tree;
 mod lowest_common_ancestor;
 #[path = "../../src/library/max_flow.rs"]
 mod max_flow;
+#[path = "../../src/library/min_cost_flow.rs"]
+mod min_cost_flow;
 #[path = "../../src/library/modular.rs"]
 mod modular;
 #[path = "../../src/library/number_theory.rs"]
@@ -34,6 +36,7 @@ mod two_sat;
 #[path = "../../src/library/union_find.rs"]
 mod union_find;
 
+mod cheapest_flows;
 mod formulas;
 mod graphs;
 mod matchings;

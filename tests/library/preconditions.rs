@@ -9,6 +9,7 @@ use crate::geometry::{doubled_area, squared_distance};
 use crate::lazy_segment_tree::{AddAndSum, LazySegmentTree};
 use crate::lowest_common_ancestor::RootedTree;
 use crate::max_flow::Network;
+use crate::min_cost_flow::CostNetwork;
 use crate::modular::{Binomials, Modular};
 use crate::number_theory::{chinese_remainder, extended_gcd, factors, floor_sum, lcm, power};
 use crate::panics::panic_of;
@@ -273,4 +274,37 @@ fn two_sat_checks_its_size_and_variables() {
         let message = panic_of(|| formula.add_clause((a, true), (b, false)));
         assert_eq!(message, "variable 3 is not in 0..3");
     }
+}
+
+#[test]
+fn min_cost_flow_checks_vertices_edges_and_amounts() {
+    let message = panic_of(|| CostNetwork::new(usize::MAX));
+    assert!(message.starts_with(&format!("n = {}", usize::MAX)));
+    let mut network = CostNetwork::new(4);
+    let expected = "vertex 4 is not in 0..4";
+    for (a, b) in [(0, 4), (4, 0)] {
+        assert_eq!(panic_of(|| network.add_edge(a, b, 1, 1)), expected);
+        assert_eq!(panic_of(|| network.min_cost_max_flow(a, b)), expected);
+    }
+    assert_eq!(panic_of(|| network.flow_on(0)), "edge 0 is not in 0..0");
+    let message = panic_of(|| network.add_edge(0, 1, -1, 1));
+    assert_eq!(message, "the capacity -1 is negative");
+    for cost in [(1 << 58) + 1, i64::MIN] {
+        let message = panic_of(|| network.add_edge(0, 1, 1, cost));
+        assert_eq!(
+            message,
+            format!("the cost {cost} times n = 4 is beyond ±2^60")
+        );
+    }
+    let message = panic_of(|| network.min_cost_flow(1, 1, 5));
+    assert_eq!(message, "vertex 1 is both source and sink");
+    let message = panic_of(|| network.min_cost_flow(0, 1, -1));
+    assert_eq!(message, "the limit -1 is negative");
+
+    network.add_edge(0, 1, 32, 1 << 58);
+    let message = panic_of(|| network.min_cost_max_flow(0, 1));
+    assert_eq!(message, "the cost 9223372036854775808 does not fit an i64");
+    network.add_edge(3, 3, 1, -1);
+    let message = panic_of(|| network.min_cost_max_flow(0, 1));
+    assert_eq!(message, "a cycle of negative cost leads to vertex 3");
 }
