@@ -6,6 +6,8 @@
 
 #[path = "../../src/library/bipartite_matching.rs"]
 mod bipartite_matching;
+#[path = "../../src/library/convolution.rs"]
+mod convolution;
 #[path = "../../src/library/fenwick.rs"]
 mod fenwick;
 #[path = "../../src/library/lazy_segment_tree.rs"]
@@ -74,6 +76,13 @@ fn alternate<S>(
         mixed ^= query(&mut state, two[1].0, two[1].1);
     }
     mixed
+}
+
+/// It depends on the items' order too.
+fn checksum(items: impl IntoIterator<Item = i64>) -> i64 {
+    items
+        .into_iter()
+        .fold(0, |sum, item| sum.rotate_left(1) ^ item)
 }
 
 struct SumAndLength;
@@ -339,6 +348,40 @@ fn cheapest_flows(pairs: &[(usize, usize)]) {
     );
 }
 
+fn polynomials(pairs: &[(usize, usize)]) {
+    let (a, b): (Vec<u32>, Vec<u32>) = pairs[..N]
+        .iter()
+        .map(|&(a, b)| (a as u32, b as u32))
+        .unzip();
+    let [their_a, their_b]: [Vec<theirs::ModInt998244353>; 2] =
+        [&a, &b].map(|items| items.iter().map(|&item| item.into()).collect());
+    compare(
+        "convolution",
+        "Two lists of 500,000, modulo 998,244,353",
+        &|| {
+            checksum(
+                convolution::convolve_modulo(&a, &b, 998_244_353)
+                    .into_iter()
+                    .map(i64::from),
+            )
+        },
+        &|| {
+            checksum(
+                theirs::convolution(&their_a, &their_b)
+                    .iter()
+                    .map(|item| item.val().into()),
+            )
+        },
+    );
+    let [a, b]: [Vec<i64>; 2] = [a, b].map(|items| items.into_iter().map(i64::from).collect());
+    compare(
+        "convolution",
+        "The same lists, exactly",
+        &|| checksum(convolution::convolve(&a, &b)),
+        &|| checksum(theirs::convolution_i64(&a, &b)),
+    );
+}
+
 fn dijkstra_from_every_vertex(pairs: &[(usize, usize)]) {
     let n = 1000;
     let edges: Vec<(usize, usize, i64)> = pairs[..10 * n]
@@ -393,6 +436,7 @@ fn compare_all() {
     matchings(&pairs);
     formulas(&pairs);
     cheapest_flows(&pairs);
+    polynomials(&pairs);
     println!();
     println!("| Module | Work | Ours | Hand-written | Ratio |");
     println!("| --- | --- | ---: | ---: | ---: |");

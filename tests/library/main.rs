@@ -7,6 +7,8 @@ mod common;
 mod bipartite_matching;
 #[path = "../../src/library/combinatorics.rs"]
 mod combinatorics;
+#[path = "../../src/library/convolution.rs"]
+mod convolution;
 #[path = "../../src/library/fenwick.rs"]
 mod fenwick;
 #[path = "../../src/library/geometry.rs"]
@@ -43,6 +45,7 @@ mod matchings;
 mod numbers;
 mod panics;
 mod points;
+mod polynomials;
 mod preconditions;
 mod released_calls;
 mod sequences;

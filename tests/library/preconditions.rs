@@ -3,6 +3,7 @@
 
 use crate::bipartite_matching::maximum_matching;
 use crate::common::Run;
+use crate::convolution::{convolve, convolve_modulo};
 use crate::fenwick::Fenwick;
 use crate::geometry::{convex_hull, cross, orientation, segments_intersect, Point};
 use crate::geometry::{doubled_area, squared_distance};
@@ -307,4 +308,19 @@ fn min_cost_flow_checks_vertices_edges_and_amounts() {
     network.add_edge(3, 3, 1, -1);
     let message = panic_of(|| network.min_cost_max_flow(0, 1));
     assert_eq!(message, "a cycle of negative cost leads to vertex 3");
+}
+
+#[test]
+fn convolution_checks_the_modulus_the_length_and_the_result() {
+    let message = panic_of(|| convolve_modulo(&[1], &[1], 0));
+    assert_eq!(message, "the modulus 0 is not positive");
+    let expected = "the result's length 8388609 is above 2^23";
+    assert_eq!(panic_of(|| convolve(&vec![0; 1 << 23], &[1, 1])), expected);
+    for modulus in [998_244_353, 7] {
+        let message = panic_of(|| convolve_modulo(&vec![0; 1 << 23], &[1, 1], modulus));
+        assert_eq!(message, expected);
+    }
+    let expected = "item 1 of the result does not fit an i64";
+    assert_eq!(panic_of(|| convolve(&[i64::MAX, 1], &[1, 1])), expected);
+    assert_eq!(panic_of(|| convolve(&[i64::MIN, -1], &[1, 1])), expected);
 }
