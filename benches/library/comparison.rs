@@ -28,6 +28,8 @@ mod shortest_paths;
 mod strings;
 #[path = "../../src/library/strong_components.rs"]
 mod strong_components;
+#[path = "../../src/library/suffix_array.rs"]
+mod suffix_array;
 #[path = "../../src/library/two_sat.rs"]
 mod two_sat;
 #[path = "../../src/library/union_find.rs"]
@@ -382,6 +384,26 @@ fn polynomials(pairs: &[(usize, usize)]) {
     );
 }
 
+fn suffixes(text: &str) {
+    let both = |order: Vec<usize>, lengths: Vec<usize>| {
+        checksum(order.into_iter().chain(lengths).map(|item| item as i64))
+    };
+    compare(
+        "suffix_array",
+        "The suffix array and the LCP of 500,000 letters",
+        &|| {
+            let order = suffix_array::suffix_array(text.as_bytes());
+            let lengths = suffix_array::lcp_array(text.as_bytes(), &order);
+            both(order, lengths)
+        },
+        &|| {
+            let order = theirs::suffix_array(text);
+            let lengths = theirs::lcp_array(text, &order);
+            both(order, lengths)
+        },
+    );
+}
+
 fn dijkstra_from_every_vertex(pairs: &[(usize, usize)]) {
     let n = 1000;
     let edges: Vec<(usize, usize, i64)> = pairs[..10 * n]
@@ -437,6 +459,7 @@ fn compare_all() {
     formulas(&pairs);
     cheapest_flows(&pairs);
     polynomials(&pairs);
+    suffixes(&random.string(N as i64, "abcd"));
     println!();
     println!("| Module | Work | Ours | Hand-written | Ratio |");
     println!("| --- | --- | ---: | ---: | ---: |");

@@ -33,6 +33,8 @@ mod shortest_paths;
 mod strings;
 #[path = "../../src/library/strong_components.rs"]
 mod strong_components;
+#[path = "../../src/library/suffix_array.rs"]
+mod suffix_array;
 #[path = "../../src/library/two_sat.rs"]
 mod two_sat;
 #[path = "../../src/library/union_find.rs"]
@@ -50,6 +52,7 @@ mod preconditions;
 mod released_calls;
 mod sequences;
 mod structures;
+mod suffixes;
 
 use common::random::Random;
 

@@ -17,6 +17,7 @@ use crate::panics::panic_of;
 use crate::segment_tree::SegmentTree;
 use crate::shortest_paths::{bellman_ford, dijkstra, floyd_warshall, floyd_warshall_paths, Graph};
 use crate::strong_components::{component_numbers, strong_components};
+use crate::suffix_array::{lcp_array, suffix_array_of_items};
 use crate::two_sat::TwoSat;
 use crate::union_find::UnionFind;
 use std::ops::Range;
@@ -323,4 +324,18 @@ fn convolution_checks_the_modulus_the_length_and_the_result() {
     let expected = "item 1 of the result does not fit an i64";
     assert_eq!(panic_of(|| convolve(&[i64::MAX, 1], &[1, 1])), expected);
     assert_eq!(panic_of(|| convolve(&[i64::MIN, -1], &[1, 1])), expected);
+}
+
+#[test]
+fn suffix_array_checks_the_length_and_the_order() {
+    let message = panic_of(|| lcp_array(b"abc", &[0, 1]));
+    assert_eq!(message, "2 suffixes are given for 3 items");
+    let message = panic_of(|| lcp_array(b"abc", &[0, 3, 1]));
+    assert_eq!(message, "suffix 3 is repeated or not in 0..3");
+    let message = panic_of(|| lcp_array(b"abc", &[1, 0, 1]));
+    assert_eq!(message, "suffix 1 is repeated or not in 0..3");
+    let text = [(); usize::MAX];
+    let expected = format!("the length {} is not below 2^32", usize::MAX);
+    assert_eq!(panic_of(|| suffix_array_of_items(&text)), expected);
+    assert_eq!(panic_of(|| lcp_array(&text, &[])), expected);
 }
