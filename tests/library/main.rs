@@ -41,6 +41,7 @@ mod two_sat;
 mod union_find;
 
 mod cheapest_flows;
+mod complexities;
 mod formulas;
 mod graphs;
 mod matchings;
