@@ -104,6 +104,44 @@ fn an_assignment_is_the_cheapest_up_to_the_largest_costs() {
     });
 }
 
+/// By Floyd-Warshall. Each arc is its start, its end and its cost.
+fn has_a_negative_cycle(n: usize, arcs: &[(usize, usize, i64)]) -> bool {
+    let mut costs = vec![vec![1 << 40; n]; n];
+    for &(from, to, cost) in arcs {
+        costs[from][to] = cost.min(costs[from][to]);
+    }
+    (0..n).any(|middle| {
+        for (from, to) in (0..n).flat_map(|from| (0..n).map(move |to| (from, to))) {
+            costs[from][to] = costs[from][to].min(costs[from][middle] + costs[middle][to]);
+        }
+        costs[middle][middle] < 0
+    })
+}
+
+/// Any cheaper flow of the same amount would differ from this one by such a cycle.
+#[test]
+fn a_flow_along_many_long_paths_leaves_no_negative_cycle_with_room() {
+    for_sizes_up_to(0, |random, _| {
+        let n = 12;
+        let mut network = CostNetwork::new(n);
+        let mut edges: Vec<Edge> = Vec::new();
+        for _ in 0..80 {
+            let from = below(random, n - 1);
+            let to = (from + 1 + below(random, 4)).min(n - 1);
+            let (capacity, cost) = (random.between(1, 3), random.between(0, 99));
+            network.add_edge(from, to, capacity, cost);
+            edges.push((from, to, capacity, cost));
+        }
+        network.min_cost_flow(0, n - 1, random.between(1, 15));
+        let mut arcs = Vec::new();
+        for (number, &(from, to, capacity, cost)) in edges.iter().enumerate() {
+            arcs.extend((network.flow_on(number) < capacity).then_some((from, to, cost)));
+            arcs.extend((network.flow_on(number) > 0).then_some((to, from, -cost)));
+        }
+        assert!(!has_a_negative_cycle(n, &arcs));
+    });
+}
+
 #[test]
 fn a_path_of_a_million_vertices_fits_a_small_stack() {
     with_an_8_mb_stack(|| {

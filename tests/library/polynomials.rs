@@ -63,3 +63,9 @@ fn two_long_constant_lists_give_the_number_of_pairs_times_one_product() {
     let found = convolve_modulo(&list, &list, modulus as u32);
     assert!(found.into_iter().map(u128::from).eq(expected));
 }
+
+#[test]
+fn a_result_may_have_2_to_the_23_items() {
+    let product = convolve_modulo(&vec![2; 1 << 23], &[3], 998_244_353);
+    assert!(product == vec![6; 1 << 23]);
+}

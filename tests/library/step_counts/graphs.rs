@@ -251,3 +251,18 @@ fn min_cost_flow_takes_m_log_m_a_path_after_nm_for_negative_costs() {
     });
     grows_as(N_LOG_N, |m| steps_of_one_path(3, parallel_edges(m)));
 }
+
+#[test]
+fn min_cost_flow_keeps_the_arcs_that_undo_a_path_from_being_negative() {
+    // The first unit takes the chain. Were the arcs back along it negative, each direct edge in
+    // turn would shorten the paths to all earlier vertices.
+    grows_as(N_LOG_N, |n| {
+        let mut network = CostNetwork::new(n + 1);
+        for vertex in 1..n {
+            network.add_edge(vertex - 1, vertex, 1, 2);
+            network.add_edge(0, vertex, 1, (n + vertex) as i64);
+        }
+        network.add_edge(n - 1, n, 1, 0);
+        steps_of(|| network.min_cost_max_flow(0, n))
+    });
+}
