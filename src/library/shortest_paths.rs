@@ -215,9 +215,12 @@ fn all_distances(
                 add(to_middle, *onward);
             }
             for (to, (known, &onward)) in row.iter_mut().zip(&from_middle).enumerate() {
-                if onward != NO_PATH && to_middle + onward < *known {
-                    *known = to_middle + onward;
-                    on_shorter(from, middle, to);
+                if onward != NO_PATH {
+                    if to_middle + onward < *known {
+                        on_shorter(from, middle, to);
+                    }
+                    // Outside the `if`, this needs no branch when there is nothing to call.
+                    *known = (to_middle + onward).min(*known);
                 }
             }
         }
