@@ -45,8 +45,8 @@ impl TwoSat {
         let implications = Implications::new(2 * self.n, &self.clauses);
         let mut is_true = vec![false; 2 * self.n];
         let mut stack: Vec<u32> = Vec::new();
-        // The literal that finished last is in the first component that has no value yet. So its
-        // opposite is in the last such component, and reaches all of that one and no other.
+        // Of the literals without a value, the one that finished last is in the first component.
+        // So its opposite is in the last component, and reaches all of that one and no other.
         for &first in implications.finishing_order().iter().rev() {
             stack.push(first ^ 1);
             while let Some(literal) = stack.pop() {
