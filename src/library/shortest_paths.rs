@@ -45,7 +45,7 @@ impl Paths {
 
     /// The vertices that have a distance. Before a search, these are its starts without repeats.
     fn reached(&self) -> impl Iterator<Item = usize> + '_ {
-        (0..self.distance.len()).filter(|&vertex| self.distance[vertex].is_some())
+        (0..self.distance.len()).filter(move |&vertex| self.distance[vertex].is_some())
     }
 
     /// Its vertices, with both ends.
