@@ -6,6 +6,8 @@
 # source. Everything else goes to stderr.
 # With no NAME it takes the solution saved last.
 #
+#   --short   leave out the comments and the unused items of the reader and of the
+#             appended modules; the file itself does not change
 #   --force   copy without checking
 #   --debug, --exact, --jobs N, --time-limit SECONDS, --memory-limit MB   as in check.sh
 #

@@ -15,6 +15,8 @@ fn a_number_a_title_or_a_url_names_a_problem_and_several_matches_are_refused() {
             "boj_7576",
             format!("//! Problem: 토마토\n//! Source: {URL}\n"),
         ),
+        ("kattis_twostones", String::new()),
+        ("cf_1777_c2", String::new()),
         ("sum", "//! BOJ 1008: A/B\n//! Source: boj.kr/1008\n".into()),
         (
             "cf_1_a",
@@ -30,14 +32,18 @@ fn a_number_a_title_or_a_url_names_a_problem_and_several_matches_are_refused() {
         ("토마토/1", "boj_7576"),
         ("boj.kr/7576", "boj_7576"),
         ("1008", "sum"),
+        ("1777C2", "cf_1777_c2"),
+        ("twostones", "kattis_twostones"),
         ("A/B", "sum"),
         ("theatre square", "cf_1_a"),
         ("https://codeforces.com/contest/1/problem/A", "cf_1_a"),
     ] {
         workspace
             .run("check", &[text])
-            .judges(&[&format!("AC {name}/1")]);
+            .judges(&[&format!("AC {name}/1")])
+            .says(&format!("taking {name} for"));
     }
+    workspace.run("check", &["sum"]).never_says("taking");
     for text in ["757", "토마", "boj.kr/1", "a"] {
         workspace
             .run("check", &[text])

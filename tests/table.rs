@@ -63,6 +63,8 @@ fn a_real_result_gets_a_tolerance() {
         "vec![grid.concat().iter().sum::<f64>() / if halve { 6.0 } else { 3.0 }]",
     );
     workspace.run("check", &[]).exits(0);
+    workspace.write("testcases/a/1.out", "[0.333335]");
+    workspace.run("check", &[]).judges(&["WA a/1", "AC a/2"]);
 }
 
 #[test]

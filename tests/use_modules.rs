@@ -4,7 +4,7 @@
 mod common;
 
 use common::workspace::Workspace;
-use common::{has_edition_2024, Run};
+use common::{has_edition_2024, library_modules, Run};
 use std::process::Command;
 
 const SOLUTION: &str = "src/bin/a.rs";
@@ -21,9 +21,8 @@ fn each_example_runs_and_each_module_compiles_alone_without_a_warning_in_every_e
     let workspace = Workspace::new();
     let mut editions = vec!["2018", "2021"];
     editions.extend(has_edition_2024().then_some("2024"));
-    let declarations = include_str!("library/main.rs").split("/library/").skip(2);
     let mut examples = String::new();
-    for module in declarations.flat_map(|rest| rest.split('.').next()) {
+    for module in library_modules() {
         let text = workspace.read(&format!("src/library/{module}.rs"));
         assert!(!text.contains("unsafe") && !text.contains("super::"));
         examples += &format!(
@@ -33,7 +32,7 @@ fn each_example_runs_and_each_module_compiles_alone_without_a_warning_in_every_e
     }
     workspace.write(SOLUTION, format!("fn main() {{ {examples} }}"));
     let run = workspace.run("use", &["a"]);
-    assert_eq!(run.exits(0).stdout.split(", ").count(), 13);
+    assert_eq!(run.exits(0).stdout.split(", ").count(), 18);
     workspace.run("run", &["a"]).exits(0);
     for edition in editions {
         let mut rustc = Command::new("rustc");
@@ -45,7 +44,8 @@ fn each_example_runs_and_each_module_compiles_alone_without_a_warning_in_every_e
     }
     let run = workspace.run("use", &["--list"]);
     run.exits(0)
-        .says("union_find              Disjoint sets: merge two,");
+        .says("\nunion_find  ")
+        .says("  Disjoint sets: merge two,");
 }
 
 #[test]
@@ -88,6 +88,7 @@ fn a_users_module_brings_those_that_it_needs_and_leaves_its_tests() {
     let mine = "\u{feff}//! Mine.
         use super::{fenwick::Fenwick, other};
         /// Only for tests.
+        #[allow(dead_code, unused_imports)]
         #[cfg(test)]
         use super::geometry::{Point, cross};
         pub const TEXT: &str = \"a\n b\";
@@ -165,4 +166,61 @@ fn a_compile_error_names_the_real_cause_and_what_does_the_job() {
         .run("use", &["a"])
         .exits(2)
         .says("delete the line `mod fenwick;`");
+}
+
+#[test]
+fn a_brace_that_is_still_open_does_not_hide_an_appended_module() {
+    let workspace = with_solution("fn main() {\n    union_find::UnionFind::new(1);\n");
+    workspace.run("use", &["a"]).says("Appended union_find");
+    workspace.run("use", &["a"]).says("lacks no module");
+}
+
+#[test]
+fn a_name_that_is_imported_from_elsewhere_is_not_the_users_module() {
+    for import in [
+        "use std::io;",
+        "use std::io::{self, Read};",
+        "use std::{fmt, io};",
+        "use std::fs as io;",
+    ] {
+        let source = format!("{import}\nfn main() {{ io::stdin(); }}");
+        let workspace = with_solution(&source);
+        workspace.write("src/library/io.rs", "pub fn mine() {}");
+        workspace.run("use", &["a"]).says("lacks no module");
+        workspace
+            .run("use", &["a", "io"])
+            .exits(2)
+            .says("imports another `io`");
+        assert_eq!(workspace.read(SOLUTION), source);
+    }
+    let workspace = with_solution("fn main() { io::mine() }\nmod reader { use std::io; }");
+    workspace.write("src/library/io.rs", "pub fn mine() {}");
+    workspace.run("use", &["a"]).says("Appended io");
+}
+
+#[test]
+fn an_import_of_a_whole_module_is_named_as_the_line_to_delete() {
+    let workspace = with_solution("use number_theory;\nfn main() { number_theory::gcd(1, 2); }");
+    let advice = "delete the line `use number_theory;`";
+    workspace.run("use", &["a"]).exits(0).says(advice);
+    workspace
+        .run("check", &[])
+        .exits(1)
+        .says(advice)
+        .never_says("alone");
+}
+
+#[test]
+fn a_module_of_several_files_is_refused_with_the_reason() {
+    let workspace = with_solution("fn main() {}");
+    workspace.write("src/library/parent.rs", "pub mod child;");
+    workspace.write("src/library/folder/mod.rs", "");
+    for (module, reason) in [
+        ("parent", "has `mod child;`"),
+        ("folder", "folder/ is a folder"),
+    ] {
+        workspace.run("use", &["a", module]).exits(2).says(reason);
+        workspace.run("use", &["--list"]).exits(0).says(reason);
+    }
+    assert_eq!(workspace.read(SOLUTION), "fn main() {}");
 }

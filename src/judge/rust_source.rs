@@ -1,4 +1,4 @@
-//! Tells a Rust file's comments from its code.
+//! Splits Rust source into tokens, and tells its comments from its code.
 
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Place {
@@ -17,7 +17,7 @@ pub struct Comment {
 }
 
 /// Each comment, literal, word or single character, with the line that it starts on.
-fn tokens(source: &str) -> impl Iterator<Item = (usize, &str)> {
+pub fn tokens(source: &str) -> impl Iterator<Item = (usize, &str)> {
     let mut rest = source.trim_start_matches('\u{feff}');
     let mut next_line = 1;
     std::iter::from_fn(move || {
@@ -29,14 +29,17 @@ fn tokens(source: &str) -> impl Iterator<Item = (usize, &str)> {
     })
 }
 
-fn is_comment(token: &str) -> bool {
+pub fn is_comment(token: &str) -> bool {
     token.starts_with("//") || token.starts_with("/*")
 }
 
-/// The tokens that are neither comments nor white space.
+/// Neither a comment nor white space.
+pub fn is_code(token: &&str) -> bool {
+    !is_comment(token) && !token.trim().is_empty()
+}
+
 pub fn code(source: &str) -> Vec<&str> {
-    let tokens = tokens(source).map(|(_, token)| token);
-    tokens.filter(|token| !is_comment(token) && !token.trim().is_empty()).collect()
+    tokens(source).map(|(_, token)| token).filter(is_code).collect()
 }
 
 /// By one level, except inside a string, whose value that would change.
@@ -58,21 +61,24 @@ pub fn indented(source: &str) -> String {
 /// Without the items under `#[cfg(test)]` or `#[test]`, and their doc comments and attributes.
 pub fn without_tests(source: &str) -> String {
     let tokens: Vec<&str> = tokens(source).map(|(_, token)| token).collect();
-    let is_code = |at: &usize| !is_comment(tokens[*at]) && !tokens[*at].trim().is_empty();
     let mut kept = String::new();
     // Where the item that is being read starts, in `kept`.
     let mut item_start = 0;
+    let mut brackets: i32 = 0;
     let mut at = 0;
     while at < tokens.len() {
-        let next: String =
-            (at..tokens.len()).filter(is_code).take(7).map(|at| tokens[at]).collect();
+        let next: String = tokens[at..].iter().copied().filter(is_code).take(7).collect();
         if tokens[at] == "#" && (next == "#[cfg(test)]" || next.starts_with("#[test]")) {
             kept.truncate(item_start);
             at += item_length(&tokens[at..]);
             continue;
         }
         kept += tokens[at];
-        if ["{", "}", ";", ","].contains(&tokens[at]) || tokens[at].starts_with("//!") {
+        brackets += i32::from(tokens[at] == "[") - i32::from(tokens[at] == "]");
+        // A comma in brackets may be an attribute's.
+        if (brackets == 0 && ["{", "}", ";", ","].contains(&tokens[at]))
+            || tokens[at].starts_with("//!")
+        {
             item_start = kept.len();
         }
         at += 1;
@@ -81,7 +87,7 @@ pub fn without_tests(source: &str) -> String {
 }
 
 /// In tokens: up to its `;` or its closing brace. A field ends at its comma.
-fn item_length(tokens: &[&str]) -> usize {
+pub fn item_length(tokens: &[&str]) -> usize {
     const KEYWORDS: [&str; 9] =
         ["fn", "impl", "struct", "enum", "trait", "type", "const", "static", "let"];
     let mut depth = 0;
@@ -108,7 +114,7 @@ pub fn calls_of(name: &str, source: &str) -> Vec<usize> {
     calls.map(|pair| pair[0].0).collect()
 }
 
-/// With another body for this function. Nothing if there is no such function.
+/// With another body for this function. `None` if there is no such function.
 pub fn with_body(source: &str, function: &str, body: &str) -> Option<String> {
     let tokens: Vec<&str> = tokens(source).map(|(_, token)| token).collect();
     let start = tokens.windows(3).position(|three| three[0] == "fn" && three[2] == function)?;

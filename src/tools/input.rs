@@ -8,7 +8,6 @@ pub struct Input {
     source: Box<dyn BufRead>,
     block: String,
     position: usize,
-    is_after_word: bool,
     /// Gets the reason, before a bad input panics.
     on_error: fn(&str),
 }
@@ -16,31 +15,40 @@ pub struct Input {
 #[allow(dead_code)]
 impl Input {
     pub fn new() -> Self {
-        Input::from_source(io::stdin().lock())
+        Input {
+            source: Box::new(BufReader::new(io::stdin().lock())),
+            block: String::new(),
+            position: 0,
+            on_error: |_| {},
+        }
     }
 
     /// The next word, as any type that `parse` knows.
     #[track_caller]
     pub fn read<T: FromStr>(&mut self) -> T {
-        match self.try_read() {
-            Some(value) => value,
-            None => self.fail("the input ended early"),
+        while self.peek().is_some_and(|byte| byte.is_ascii_whitespace()) {
+            self.position += 1;
         }
+        let rest = &self.block[self.position..];
+        let length = rest.bytes().position(|byte| byte.is_ascii_whitespace());
+        let word = &rest[..length.unwrap_or(0)];
+        self.position += word.len();
+        let reason = match word.parse() {
+            _ if word.is_empty() => "the input ended early".to_string(),
+            Ok(value) => return value,
+            Err(_) => format!("cannot read {word:?} as {}", std::any::type_name::<T>()),
+        };
+        (self.on_error)(&reason);
+        panic!("{}", reason)
     }
 
-    /// As `read`, but nothing at the end of the input.
+    /// As `read`, but `None` at the end of the input.
     #[track_caller]
     pub fn try_read<T: FromStr>(&mut self) -> Option<T> {
         while self.peek()?.is_ascii_whitespace() {
             self.position += 1;
         }
-        self.is_after_word = true;
-        let word = self.take_until(|byte| byte.is_ascii_whitespace());
-        let Ok(value) = word.parse() else {
-            let reason = format!("cannot read {word:?} as {}", std::any::type_name::<T>());
-            self.fail(&reason);
-        };
-        Some(value)
+        Some(self.read())
     }
 
     #[track_caller]
@@ -84,7 +92,8 @@ impl Input {
 
     /// As `line`, but a whole line that is blank or empty counts too.
     pub fn exact_line(&mut self) -> Option<String> {
-        if self.is_after_word {
+        let last_read = self.block[..self.position].bytes().next_back();
+        if last_read.is_some_and(|byte| !byte.is_ascii_whitespace()) {
             let rest = self.rest_of_line()?;
             if !rest.trim().is_empty() {
                 // Without the blank that ended the word.
@@ -96,23 +105,11 @@ impl Input {
 
     // The rest does the reading.
 
-    fn from_source(source: impl Read + 'static) -> Self {
-        Input {
-            source: Box::new(BufReader::new(source)),
-            block: String::new(),
-            position: 0,
-            is_after_word: false,
-            on_error: |_| {},
-        }
-    }
-
     fn rest_of_line(&mut self) -> Option<String> {
         self.peek()?;
-        self.is_after_word = false;
-        let is_line_break = |byte: u8| byte == b'\n' || byte == b'\r';
-        let mut line = self.take_until(is_line_break).to_string();
+        let mut line = self.rest_of_line_in_block().to_string();
         while let Some(next) = self.peek() {
-            if is_line_break(next) {
+            if next == b'\n' || next == b'\r' {
                 self.position += 1;
                 if next == b'\r' && self.peek() == Some(b'\n') {
                     self.position += 1;
@@ -120,44 +117,37 @@ impl Input {
                 break;
             }
             // The line goes on in a new block.
-            line += self.take_until(is_line_break);
+            line += self.rest_of_line_in_block();
         }
         Some(line)
     }
 
-    /// Or to the end of the block, which never cuts a word.
-    fn take_until(&mut self, is_end: impl Fn(u8) -> bool) -> &str {
+    fn rest_of_line_in_block(&mut self) -> &str {
         let rest = &self.block[self.position..];
-        let length = rest.bytes().position(is_end).unwrap_or(rest.len());
-        self.position += length;
-        &rest[..length]
+        let length = rest.bytes().position(|byte| byte == b'\n' || byte == b'\r');
+        let line = &rest[..length.unwrap_or(rest.len())];
+        self.position += line.len();
+        line
     }
 
-    /// The next byte. Nothing at the end of the input.
+    /// The next byte, or `None` at the end of the input.
+    ///
+    /// A new block is what has arrived, and the rest of its last word, so interactive problems
+    /// work too. It always ends in white space.
+    #[inline(always)]
     fn peek(&mut self) -> Option<u8> {
         if self.position == self.block.len() {
-            self.read_block();
+            let mut bytes = self.source.fill_buf().unwrap().to_vec();
+            self.source.consume(bytes.len());
+            while bytes.last().is_some_and(|last| !last.is_ascii_whitespace()) {
+                let next = self.source.by_ref().bytes().next();
+                bytes.push(next.map_or(b'\n', Result::unwrap));
+            }
+            let text = std::str::from_utf8(&bytes).map_err(|_| (self.on_error)("not UTF-8"));
+            let text = text.expect("the input is not UTF-8");
+            (self.block, self.position) = (text.trim_start_matches('\u{feff}').into(), 0);
         }
         self.block.as_bytes().get(self.position).copied()
-    }
-
-    /// Takes what has arrived, and waits only for the end of its last word.
-    /// So it serves interactive problems too.
-    #[cold]
-    fn read_block(&mut self) {
-        let mut bytes = self.source.fill_buf().unwrap().to_vec();
-        self.source.consume(bytes.len());
-        while matches!(bytes.last(), Some(last) if !last.is_ascii_whitespace()) {
-            match self.source.by_ref().bytes().next() {
-                Some(byte) => bytes.push(byte.unwrap()),
-                None => break,
-            }
-        }
-        let Ok(text) = std::str::from_utf8(&bytes) else {
-            self.fail("the input is not UTF-8");
-        };
-        self.block = text.trim_start_matches('\u{feff}').to_string();
-        self.position = 0;
     }
 
     #[track_caller]
@@ -181,7 +171,12 @@ impl Input {
     /// Reads the file that this argument names.
     pub fn from_argument(place: usize) -> Self {
         let path = std::env::args_os().nth(place).expect("a file's path");
-        Input::from_source(std::fs::File::open(path).unwrap())
+        Input {
+            source: Box::new(BufReader::new(std::fs::File::open(path).unwrap())),
+            block: String::new(),
+            position: 0,
+            on_error: |_| {},
+        }
     }
 
     /// What cannot be read is rejected. A panic would be the helper's own fault.

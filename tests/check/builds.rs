@@ -205,3 +205,26 @@ fn a_program_in_use_outlives_a_newer_build() {
         .run("check", &["--jobs=1", "--time-limit=9"])
         .exits(0);
 }
+
+#[test]
+fn a_solution_is_optimised_as_on_a_judge() {
+    let workspace = Workspace::new();
+    workspace.write("src/bin/a.rs", "fn main() {}");
+    workspace.case("a/1", "", "");
+    let log = workspace.path("arguments");
+    let rustc = workspace.shell("command -v rustc").stdout;
+    workspace.write_script(
+        "tools/rustc",
+        &format!(
+            "echo \"$@\" >>'{}'; exec '{}' \"$@\"",
+            log.display(),
+            rustc.trim()
+        ),
+    );
+    Run::of(&mut workspace.command_with_tools("check", &[])).exits(0);
+    let arguments = workspace.read("arguments");
+    assert!(
+        arguments.contains("--edition 2021 -O ") && !arguments.contains("opt-level"),
+        "{arguments}"
+    );
+}

@@ -61,7 +61,7 @@ fn no_verdict_and_no_case_rests_on_output_that_a_full_disk_cut() {
         "add.sh a testcases/a/gen",
     ] {
         let Some(run) = with_a_small_disk(&workspace, &format!("scripts/{command}")) else {
-            return eprintln!("skipped: no tmpfs can be mounted here");
+            return crate::common::skip("no tmpfs can be mounted here");
         };
         run.exits(2).judges(&[]).says("No space left");
         assert_eq!(workspace.list("testcases/a"), ["brute.rs", "gen"]);

@@ -54,7 +54,7 @@ fn programs_whose_limits_do_not_fit_the_memory_together_run_in_turn() {
     let total_kb: u64 = memory.split_whitespace().nth(1).unwrap().parse().unwrap();
     let over_half_mb = total_kb / 2048 + 1;
     if over_half_mb > 65536 {
-        return eprintln!("skipped: any two limits fit this machine");
+        return crate::common::skip("any two limits fit this machine");
     }
     let workspace = two_cases_that_share_a_port("fail-if-met");
     let limit = format!("--memory-limit={over_half_mb}");

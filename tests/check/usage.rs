@@ -85,7 +85,7 @@ fn colour_needs_a_terminal_and_honours_no_color() {
         output.output().ok().map(Run::from)
     };
     let Some(coloured) = on_a_terminal("xterm", "") else {
-        return eprintln!("not tried on a terminal: `script` is not installed");
+        return crate::common::skip("`script` is not installed");
     };
     coloured.exits(0).says("\x1b[32mAC");
     for (term, no_color) in [("xterm", "1"), ("dumb", "")] {

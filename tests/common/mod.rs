@@ -23,19 +23,34 @@ pub fn problems() -> Vec<&'static str> {
         .collect()
 }
 
+/// The modules that ship.
+pub fn library_modules() -> Vec<&'static str> {
+    let declarations = include_str!("../library/main.rs")
+        .split("../../src/library/")
+        .skip(1);
+    declarations
+        .flat_map(|rest| rest.split('.').next())
+        .collect()
+}
+
+/// Says so if a test must be skipped. With `SKIP_NONE` set, that fails.
+pub fn skip(reason: &str) {
+    assert!(std::env::var_os("SKIP_NONE").is_none(), "{reason}");
+    // `eprintln!` would be hidden, as the test passes.
+    let _ = writeln!(std::io::stderr(), "skipped: {reason}");
+}
+
 /// It is stable from Rust 1.85.
 pub fn has_edition_2024() -> bool {
     let version = Run::of(Command::new("rustc").arg("-V")).stdout;
     version.split('.').nth(1).unwrap().parse::<u32>().unwrap() >= 85
 }
 
-/// Says so if a test must be skipped for lack of this program. With `SKIP_NONE` set, that fails.
+/// If so, the test is skipped.
 pub fn is_missing(program: &str) -> bool {
     let is_missing = Command::new(program).arg("--version").output().is_err();
     if is_missing {
-        assert!(std::env::var_os("SKIP_NONE").is_none(), "no {program}");
-        // `eprintln!` would be hidden, as the test passes.
-        let _ = writeln!(std::io::stderr(), "skipped: {program} is not installed");
+        skip(&format!("{program} is not installed"));
     }
     is_missing
 }

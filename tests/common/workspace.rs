@@ -1,6 +1,6 @@
 //! A throwaway copy of the scripts, to plant programs and cases in.
 
-use super::{ignored_signals, Run, ROOT};
+use super::{ignored_signals, library_modules, Run, ROOT};
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
@@ -61,7 +61,14 @@ impl Workspace {
         workspace.borrow("scripts");
         workspace.borrow("src/tools");
         workspace.borrow("src/judge");
-        workspace.borrow("src/library");
+        // Not the user's own modules.
+        fs::create_dir(workspace.path("src/library")).unwrap();
+        for path in library_modules()
+            .iter()
+            .map(|module| format!("src/library/{module}.rs"))
+        {
+            fs::copy(Path::new(ROOT).join(&path), workspace.path(&path)).unwrap();
+        }
         workspace
     }
 
@@ -72,7 +79,11 @@ impl Workspace {
 
     pub fn borrow_problem(&self, name: &str) {
         self.borrow(&format!("src/bin/{name}.rs"));
-        self.borrow(&format!("testcases/{name}"));
+        // Not its other cases, which may be the user's.
+        fs::create_dir(self.path(&format!("testcases/{name}"))).unwrap();
+        for file in ["1.in", "1.out", "max.in", "max.out", "gen.rs", "brute.rs"] {
+            self.borrow(&format!("testcases/{name}/{file}"));
+        }
     }
 
     pub fn path(&self, path: &str) -> PathBuf {

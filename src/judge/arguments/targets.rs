@@ -38,6 +38,9 @@ fn find(argument: &str) -> Result<Option<String>> {
             items,
         });
     }
+    if let Some(name) = items.first() {
+        notice(&format!("taking {name} for '{argument}'"));
+    }
     Ok(items.pop())
 }
 
@@ -102,7 +105,11 @@ pub fn target(argument: &str) -> Result<Target> {
             (name.into(), label)
         }
         // A title or a URL may hold a slash too.
-        (_, Some((name, label))) if !label.is_empty() && find(argument)?.is_none() => {
+        (_, Some((name, label)))
+            if !label.is_empty()
+                && find_problem(argument)?.is_none()
+                && lookup::matching(argument).is_empty() =>
+        {
             (find(name)?.ok_or_else(|| not_found("problem", argument, problem_names()))?, label)
         }
         _ => return problem(argument).map(Target::whole),

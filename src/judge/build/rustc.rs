@@ -83,6 +83,26 @@ fn run_rustc(builder: &Builder, recipe: &Recipe, folder: &Path) -> Result<Execut
     )
 }
 
+/// One message a line, of only the lints that the source asks for. `None` if it does not compile.
+pub fn warnings_as_json(
+    builder: &Builder,
+    source: &str,
+    settings: Settings,
+) -> Result<Option<String>> {
+    let flags = settings.flags().replace(
+        "--color never",
+        "--error-format json -A unused --cap-lints warn --emit metadata main.rs",
+    );
+    let command = CommandLine {
+        program: "rustc".into(),
+        arguments: flags.split_whitespace().map(Into::into).collect(),
+    };
+    let sources = [Source { path: "main.rs".into(), text: source.into() }];
+    let folder = builder.runner.folder().join("lint");
+    let run = builder.run_compiler(&command, &sources, &folder)?;
+    Ok((run.ending == Ending::Exit(0)).then(|| String::from_utf8_lossy(&run.stderr).into()))
+}
+
 /// The lines of rustc's messages of one kind, "error" or "warning".
 pub fn diagnostics<'a>(log: &'a str, kind: &str) -> Vec<&'a str> {
     let mut current = "error";

@@ -1,11 +1,13 @@
 //! copy.sh: puts a solution that passes on the clipboard.
 
 use crate::arguments::Arguments;
-use crate::build::{start_runner, Builder};
+use crate::build::{rustc::Settings, start_runner, Builder};
 use crate::check::{check_each, Passed, Target};
+use crate::modules::shorten::{appended_bytes, shorten};
+use crate::problem::{header::Header, site};
 use crate::report::console::{notice, Stream};
 use crate::report::Report;
-use crate::rust_source::calls_of;
+use crate::rust_source::{calls_of, code};
 use crate::workspace::source_path;
 use crate::{system, Context, Result};
 use std::io;
@@ -21,17 +23,24 @@ const TOOLS: [(&str, &[&str]); 5] = [
 
 pub fn run(mut arguments: Arguments) -> Result<u8> {
     let is_forced = arguments.flag("--force");
-    let options = arguments.judging()?;
-    let jobs = arguments.jobs()?;
+    let is_short = arguments.flag("--short");
+    let mut options = arguments.judging()?;
+    let runner = start_runner(arguments.jobs()?)?;
     let name = arguments.one_problem()?;
     let path = source_path(&name);
-    let read = || std::fs::read(&path).context(format!("cannot read {path}"));
-    let source = read()?;
+    let read = || std::fs::read_to_string(&path).context(format!("cannot read {path}"));
+    let on_disk = read()?;
+    // Pasted below anything, a BOM does not compile.
+    let whole = on_disk.trim_start_matches('\u{feff}');
+    let builder = Builder::new(&runner, notice)?;
+    if is_short {
+        options.short_source = shortened(&builder, whole)?;
+    } else if 2 * appended_bytes(whole) > whole.len() {
+        notice("most of this file is the reader and the library; --short copies only what the solution uses");
+    }
     if !is_forced {
         let mut report = Report::to(Stream::Err);
         let mut checked = None;
-        let runner = start_runner(jobs)?;
-        let builder = Builder::new(&runner, notice)?;
         check_each(&builder, &[Target::whole(name)], &options, &mut report, &mut |passed, _| {
             checked = Some(passed);
             Ok(())
@@ -41,19 +50,27 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
             notice("nothing was copied; --force copies without checking");
             return Ok(status);
         };
-        if passed.problem.source.text != source || read()? != source {
+        if passed.problem.source.text
+            != options.short_source.as_ref().unwrap_or(&on_disk).as_bytes()
+            || read()? != on_disk
+        {
             return Err(format!("nothing was copied: {path} changed while it was checked").into());
         }
         warn_of_slowness(&passed);
     }
-    let calls = calls_of("dbg", &String::from_utf8_lossy(&source));
+    let source: &str = options.short_source.as_deref().unwrap_or(whole);
+    if let Some(kb) = site::of_source(source).most_source_kb.filter(|kb| source.len() > kb << 10) {
+        notice(&format!(
+            "the source has {} bytes, and its judge takes at most {kb} KB",
+            source.len()
+        ));
+    }
+    let calls = calls_of("dbg", source);
     if let Some(line) = calls.first() {
         let more =
             if calls.len() > 1 { format!(", and {} more", calls.len() - 1) } else { String::new() };
         notice(&format!("{path}:{line} still has a dbg!{more}; printing to stderr can cost a TLE"));
     }
-    // Pasted below anything, a BOM does not compile.
-    let source = source.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&source);
     let unchecked = if is_forced { ", unchecked" } else { "" };
     for (tool, arguments) in TOOLS {
         match send(tool, arguments, source) {
@@ -66,8 +83,23 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
         }
     }
     notice(&format!("no usable clipboard tool, so {path} goes to stdout{unchecked}"));
-    Stream::Out.raw(source);
+    Stream::Out.raw(source.as_bytes());
     Ok(0)
+}
+
+/// `None` if the whole file must be copied.
+fn shortened(builder: &Builder, source: &str) -> Result<Option<String>> {
+    let edition = Header::read(source, &[]).unwrap_or_default().edition;
+    let mut settings = vec![Settings { edition, is_debug: false, cfg: site::cfg_for(source) }];
+    // What only a local build uses must stay too.
+    if code(source).contains(&"cfg") {
+        settings.push(Settings { edition, is_debug: true, cfg: None });
+    }
+    let short = shorten(builder, source, &settings)?;
+    if short.is_none() {
+        notice("the shortened text does not compile, so the whole file is taken");
+    }
+    Ok(short)
 }
 
 /// What passes here, and may be a TLE on the judge.
@@ -88,17 +120,16 @@ fn warn_of_slowness(Passed { problem, cases, outcomes }: &Passed) {
     }
 }
 
-fn send(tool: &str, arguments: &[&str], source: &[u8]) -> io::Result<()> {
+fn send(tool: &str, arguments: &[&str], source: &str) -> io::Result<()> {
     let mut command = Command::new(tool);
     command.args(arguments);
-    let mut bytes = source.to_vec();
+    let mut bytes = source.as_bytes().to_vec();
     if tool == "pbcopy" {
         // It garbles Hangul unless the locale is UTF-8.
         command.env("LC_ALL", "en_US.UTF-8");
     } else if tool == "clip.exe" {
         // It reads anything but UTF-16 in a legacy code page, and would keep a BOM as text.
-        let text = String::from_utf8_lossy(source);
-        bytes = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        bytes = source.encode_utf16().flat_map(u16::to_le_bytes).collect();
     }
     system::pipe_into(command, &bytes)
 }

@@ -1,8 +1,11 @@
 //! use.sh: appends modules of the library to a solution.
 
 use crate::arguments::{targets, usage, Arguments};
-use crate::modules;
-use crate::report::console::Stream::Out;
+use crate::modules::{
+    self,
+    append::{lacking, line_with_bare_module, to_append},
+};
+use crate::report::console::{notice, Stream::Out};
 use crate::workspace::{source_path, store};
 use crate::{Context, Result};
 
@@ -28,7 +31,7 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
 fn list(modules: &[String]) -> Result<u8> {
     let width = modules.iter().map(String::len).max().unwrap_or(0);
     for module in modules {
-        Out.line(format!("{module:width$}  {}", modules::summary(module)?).trim_end());
+        Out.line(format!("{module:width$}  {}", modules::summary(module)).trim_end());
     }
     Ok(0)
 }
@@ -36,17 +39,18 @@ fn list(modules: &[String]) -> Result<u8> {
 /// With no module asked for, it takes those that the code names.
 fn append(path: &str, asked: Vec<String>) -> Result<()> {
     let source = std::fs::read_to_string(path).context(format!("cannot read {path}"))?;
-    let wanted = if asked.is_empty() { modules::lacking(&source) } else { asked };
+    let wanted = if asked.is_empty() { lacking(&source) } else { asked };
     let (modules, texts): (Vec<String>, Vec<String>) =
-        modules::to_append(&source, wanted)?.into_iter().unzip();
-    if let Some(module) = modules::declared_as_files(&source)
-        .into_iter()
-        .find(|module| modules::names().contains(module))
-    {
+        to_append(&source, wanted)?.into_iter().unzip();
+    if let Some(line) = line_with_bare_module(&source, "mod") {
         return Err(format!(
-            "delete the line `mod {module};` from {path} first: a judge gets only one file"
+            "delete the line `{line}` from {path} first: a judge gets only one file"
         )
         .into());
+    } else if let Some(line) = line_with_bare_module(&source, "use") {
+        notice(&format!(
+            "delete the line `{line}` from {path}: an appended module needs no import"
+        ));
     }
     if modules.is_empty() {
         Out.line(&format!("{path} lacks no module."));

@@ -49,3 +49,10 @@ fn serve_one(stream: TcpStream, handle: Handler) {
         }
     }
 }
+
+#[test]
+fn it_listens_only_on_this_computer() {
+    let listeners = bind(0).unwrap();
+    assert!(!listeners.is_empty());
+    assert!(listeners.iter().all(|it| it.local_addr().unwrap().ip().is_loopback()));
+}

@@ -33,6 +33,14 @@ impl Json {
         found.map_or(&Json::Null, |(_, value)| value)
     }
 
+    /// Empty unless it is a list.
+    pub fn items(&self) -> &[Json] {
+        match self {
+            Json::List(items) => items,
+            _ => &[],
+        }
+    }
+
     pub fn text(&self) -> Option<&str> {
         match self {
             Json::Text(text) => Some(text),

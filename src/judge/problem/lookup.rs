@@ -27,7 +27,14 @@ fn is_meant(text: &str, name: &str, source: &str) -> bool {
         indexed.filter(|(index, _)| index.len() <= 3).map(|(_, rest)| rest).chain([&*title]);
     (site::is_url(text) && has_page)
         || [name, &site_name].map(number_in).contains(&Some(text))
+        || [name, &site_name].into_iter().any(|name| is_id_in(name, text))
         || (!text.trim().is_empty() && titles.any(|title| words(title) == words(text)))
+}
+
+/// As the site spells it: `1777C2` for `cf_1777_c2`, and `twostones` for `kattis_twostones`.
+fn is_id_in(name: &str, text: &str) -> bool {
+    let id = ["cf_", "kattis_"].iter().find_map(|prefix| name.strip_prefix(prefix));
+    id.is_some_and(|id| id.replace('_', "").eq_ignore_ascii_case(text))
 }
 
 /// The first, as in `boj_7576` or `cf_1900_a`.

@@ -34,6 +34,8 @@ pub struct Options {
     pub is_exact: bool,
     /// Leaves out the site's `--cfg`, so that debug output shows.
     pub is_local: bool,
+    /// A shortened text, to build in place of the file's.
+    pub short_source: Option<String>,
 }
 
 impl Options {
@@ -155,7 +157,10 @@ impl Problem {
 
     fn read(builder: &Builder, name: &str, options: &Options) -> Result<Problem, BuildError> {
         let path = source_path(name);
-        let source = Source::read(&path)?;
+        let source = match &options.short_source {
+            Some(text) => Source { path: path.clone(), text: text.clone().into() },
+            None => Source::read(&path)?,
+        };
         let unusable = |reason: String| BuildError::Unusable(format!("{path}: {reason}"));
         let mut header = Header::read(&source.lossy_text(), &options.flags).map_err(unusable)?;
         let version = &builder.rustc_version;
@@ -192,6 +197,7 @@ impl Problem {
     pub fn build_solution(&self, builder: &Builder, is_debug: bool) -> Result<Built, BuildError> {
         let cfg = site::cfg_for(&self.source.lossy_text());
         let suffix = match (is_debug, self.options.is_local && cfg.is_some()) {
+            _ if self.options.short_source.is_some() => ".short",
             (false, false) => "",
             (true, false) => ".debug",
             (false, true) => ".local",

@@ -1,7 +1,7 @@
 //! What to do about a solution that does not compile for want of a crate or another file.
 
 use crate::build::rustc::needs_another_file;
-use crate::modules;
+use crate::modules::append::{lacking, line_with_bare_module};
 use crate::rust_source::code;
 use crate::text::visible::shell_word;
 
@@ -28,9 +28,11 @@ pub fn is_about_a_missing_file(error: &str) -> bool {
 
 pub fn hints(name: &str, source: &str, log: &str) -> Vec<String> {
     let command = format!("scripts/use.sh {}", shell_word(name));
-    let mut modules = modules::lacking(source);
+    let mut modules = lacking(source);
     modules.retain(|module| log.contains(&format!("`{module}")));
-    if !modules.is_empty() {
+    if let Some(line) = line_with_bare_module(source, "use").filter(|_| log.contains("[E0255]")) {
+        return vec![format!("delete the line `{line}`: an appended module needs no import")];
+    } else if !modules.is_empty() {
         return vec![format!("{command} appends {} from the library", modules.join(", "))];
     } else if !needs_another_file(log) {
         return Vec::new();
