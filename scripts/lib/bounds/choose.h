@@ -6,7 +6,7 @@ constexpr int MOST_CALLS = 128;
 
 // From Pair on, a shape chooses the next read's value too, as for an edge or a range.
 enum Shape { Uniform, Top, Bottom, Ends, NearTop, Small, Rising, Falling, Distinct, Second,
-             EachOnce, Pair, OrderedPair, Tree, ReversedTree, Path, Star };
+             EachOnce, Pair, OrderedPair, Tree, ReversedTree, Path, Star, Cell };
 
 // One place in the validator that reads. A count is a call that tells how large the input is.
 struct Call {
@@ -33,8 +33,8 @@ char *text;
 // Each attempt has its own.
 std::unordered_set<uint64_t> used_pairs;
 std::optional<Number> second_of_pair;
-Number largest_count = 1, tests_left = -1;
-Call *last_without_bound;
+Number previous_bound, largest_count = 1, tests_left = -1;
+Call *previous, *last_without_bound;
 
 uint64_t mix(uint64_t bits) {
     bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9 + 1;
@@ -59,6 +59,7 @@ Call &find_call(int line, const std::string &name, int part = 0) {
 
 // Two offsets below `size`. No pair comes twice, as long as there are others.
 std::pair<Number, Number> choose_pair(Shape shape, Number index, Number size, uint64_t bits) {
+    if (shape == Cell) return {index % size, index / size};
     if (shape == Star) return {0, 1 + index % size};
     Number distance = 1;
     while (shape == Path && distance < size && index >= size - distance) index -= size - distance++;
@@ -105,7 +106,11 @@ Number choose(Call &call, Number low, Number high) {
         return std::clamp<Number>(state->ending == 3 ? high : 1 - state->ending, low, high);
 
     const Number top = std::clamp(call.limit, low, high);
-    const std::optional<Number> paired = std::exchange(second_of_pair, std::nullopt);
+    std::optional<Number> paired = std::exchange(second_of_pair, std::nullopt);
+    // Except in a cell, the two values of a pair have nearly the same bound.
+    const bool is_alike = previous_bound - 1 <= high && high <= previous_bound + 1;
+    if (paired && previous->shape != Cell && !is_alike) paired.reset();
+    previous = &call, previous_bound = high;
     const Number value = std::clamp(paired ? *paired : shaped_value(call, low, top), low, top);
     call.highest = call.reads ? std::max(call.highest, value) : value;
     call.bound = call.reads ? std::max(call.bound, high) : high;

@@ -26,7 +26,7 @@ std::vector<Wanted> all_wanted(bool is_large) {
         large.push_back({NO_LIMIT, Bottom, Top, Top, first, others}); // One large test.
     }
     large.insert(large.begin() + 6, {{NO_LIMIT, Top, Uniform, Uniform, Uniform, Uniform},
-                                     {NO_LIMIT, Top, Top, Small, Uniform, Uniform}});
+                                     {NO_LIMIT, Top, Bottom, Small, Uniform, Uniform}});
     return is_large ? large : small;
 }
 
@@ -43,7 +43,8 @@ bool attempt() {
     }
     int status = 1;
     wait(&status);
-    reads_left -= state->progress + (WTERMSIG(status) == SIGVTALRM ? 10'000'000 : 0);
+    const bool is_timeout = WTERMSIG(status) == SIGVTALRM;
+    reads_left -= is_timeout ? 8'000'000 : std::min<Number>(state->progress, 2'000'000);
     attempts_left--;
     return status == 0;
 }
@@ -52,7 +53,7 @@ bool attempt() {
 void probe() {
     state->is_probing = true;
     state->most_bytes = 1 << 18;
-    while (!attempt() && state->length > state->most_bytes && state->ending < 3) state->ending++;
+    while (!attempt() && state->calls[0].reads > 100 && state->ending < 3) state->ending++;
     for (Call *call = state->begin(); call < state->end(); call++) {
         const Number progress_before = state->progress;
         call->shape = Top, call->limit = call->highest + 2;
@@ -65,7 +66,8 @@ void probe() {
     for (Call &call : *state) {
         call.is_repeated = call.reads > 1;
         for (Call *later = &call + 1; later < state->end() && call.bound <= 10'000'000; later++) {
-            const bool is_beside = later->is_count && !later->is_length && later->reads == call.reads;
+            const bool is_size = later->is_count && !later->is_length;
+            const bool is_beside = is_size && later->reads == call.reads;
             call.is_count |= !call.is_letter && (call.reads == 1 ? later->reads > 1 : is_beside);
         }
     }
@@ -83,20 +85,24 @@ struct Change {
 std::vector<Change> changes_after_failure() {
     std::vector<Call *> calls;
     for (Call &call : *state) if (call.reads) calls.push_back(&call);
-    std::sort(calls.begin(), calls.end(), [](Call *a, Call *b) { return a->last_read_at > b->last_read_at; });
+    std::sort(calls.begin(), calls.end(),
+              [](Call *a, Call *b) { return a->last_read_at > b->last_read_at; });
     const std::set<Number> numbers(state->numbers_in_check, std::end(state->numbers_in_check));
     std::vector<Change> changes, lowerings;
     // The size of a later test was refused, so there are too many tests.
     if (calls[0]->is_count && calls[0]->reads > 1 && !calls[0]->is_length) return {};
     for (Call *call : calls) {
+        const bool is_harmless = call->shape == Top && (call->is_length || !call->is_count);
+        std::vector<Change> &list = is_harmless ? changes : lowerings;
+        list.push_back({call, call->shape, call->highest - 1});
         for (auto number = numbers.rbegin(); number != numbers.rend() && *number > 1; number++) {
             if (call->is_length) changes.push_back({call, Top, *number});
-            else if (*number < call->highest) (call->reads == 1 && !call->is_count ? changes : lowerings).push_back({call, call->shape, *number});
+            else if (*number < call->highest) list.push_back({call, call->shape, *number});
         }
-        lowerings.push_back({call, call->shape, call->highest - 1});
     }
-    for (Shape shape : {wanted.first_list, Pair, Tree, Distinct, OrderedPair, ReversedTree, Path,
-                        Uniform, Rising, Falling, NearTop, Top, EachOnce, Small, Bottom, Second})
+    for (Shape shape : {wanted.first_list, Pair, OrderedPair, Tree, Distinct, ReversedTree, Path,
+                        Cell, Uniform, Rising, Falling, NearTop, Top, EachOnce, Small, Bottom,
+                        Second})
         for (Call *call : calls) if (!call->is_count) changes.push_back({call, shape, call->limit});
     changes.insert(changes.end(), lowerings.begin(), lowerings.end());
     return changes;
@@ -121,13 +127,14 @@ void lower_a_count() {
 bool change_a_call() {
     const State failed = *state;
     const std::vector<Change> changes = changes_after_failure();
-    const Number reads_to_keep = std::max<Number>(reads_left - 5'000'000, 0);
-    for (size_t i = 0; !changes.empty() && i < changes.size() + 30 && reads_left > reads_to_keep; i++) {
-        if (i < changes.size()) changes[i].apply();
-        // After each single change come other random numbers, with up to two changes.
-        else state->seed = mix(state->seed + attempts_left);
-        for (size_t more = 0; i >= changes.size() && more < i % 3; more++)
-            changes[mix(state->seed + more) % changes.size()].apply();
+    const Number reads_to_keep = std::max<Number>(reads_left - 4'000'000, 0);
+    // An early failure is often bad luck, so other random numbers come first. They also come last,
+    // together with two changes.
+    const int first = failed.progress < 30 ? -6 : 0, count = changes.size();
+    for (int i = first; count > 0 && i < count + 20 && reads_left > reads_to_keep; i++) {
+        if (i < 0 || i >= count) state->seed = mix(state->seed + attempts_left);
+        if (i >= 0) changes[i < count ? i : state->seed % count].apply();
+        if (i >= count) changes[mix(state->seed) % count].apply();
         if (attempt() || state->progress > failed.progress) return true;
         *state = failed;
     }
@@ -137,7 +144,7 @@ bool change_a_call() {
 bool solve(Number count_limit) {
     for (Call &call : *state)
         if (call.is_count || call.is_length) call.limit = std::min(call.stated_limit, count_limit);
-    reads_left = 25'000'000, attempts_left = 700;
+    reads_left = 15'000'000, attempts_left = 400;
     while (!attempt()) {
         if (attempts_left < 0 || reads_left <= 0 || state->progress == 0) return false;
         if (state->length > state->most_bytes || !change_a_call()) lower_a_count();
@@ -152,7 +159,7 @@ void give_wanted_shapes() {
         if (call.is_count && call.is_repeated) call.shape = wanted.inner_counts;
         else if (call.is_count) call.shape = has_count ? wanted.other_counts : wanted.first_count;
         else call.shape = call.is_repeated && !has_list ? wanted.first_list : wanted.other_values;
-        has_count |= call.is_count;
+        has_count |= call.is_count && !call.is_repeated;
         has_list |= call.is_repeated && !call.is_count;
     }
 }
@@ -162,16 +169,16 @@ void give_wanted_shapes() {
 void search(bool is_large, size_t number) try {
     if (number < 1 || number > all_wanted(is_large).size()) exit(2);
     wanted = all_wanted(is_large)[number - 1];
-    const int sharing = MAP_SHARED | MAP_ANONYMOUS;
-    state = (State *)mmap(nullptr, sizeof(State) + MOST_BYTES, PROT_READ | PROT_WRITE, sharing, -1, 0);
+    state = (State *)mmap(nullptr, sizeof(State) + MOST_BYTES, PROT_READ | PROT_WRITE,
+                          MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     text = (char *)(state + 1);
     probe();
     const auto is_inner = [](const Call &call) { return call.is_count && call.is_repeated; };
-    const bool needs_tests = wanted.first_count == Bottom || wanted.inner_counts == Small;
+    const bool needs_tests = wanted.first_count == Bottom && wanted.first_list != Uniform;
     if (needs_tests && std::none_of(state->begin(), state->end(), is_inner)) exit(0);
 
     state->seed = mix(2 * number + is_large);
-    state->most_bytes = is_large && number <= 2 ? MOST_BYTES : MOST_BYTES / 8;
+    state->most_bytes = is_large && wanted.first_list == Uniform ? MOST_BYTES : MOST_BYTES / 8;
     give_wanted_shapes();
     // Attempts are quick on a small input, and most shapes that it needs hold on a large one too.
     if (is_large && !solve(30)) give_wanted_shapes();

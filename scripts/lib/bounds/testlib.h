@@ -12,7 +12,7 @@
 
 namespace bounds {
 constexpr long long LONGEST_WORD = 2'000'000;
-constexpr char ANY_WORD[] = "[a-z]+|[A-Z]+|[0-9]+|[01]+|[.#]+";
+constexpr char ANY_WORD[] = "[a-z]+|[A-Z]+|[1-9]+|[01]+|[.#]+|[1-9]+\\ [1-9]+";
 
 void print(const std::string &piece) {
     state->length += piece.size();
@@ -40,7 +40,8 @@ std::vector<std::vector<Piece>> parse_pattern(const char *rest) {
                     for (rest++; letters.back() < *rest;) letters += letters.back() + 1;
                 else if (*rest != ' ') letters += *rest == '\\' ? *++rest : *rest;
             }
-            pieces.push_back({letters[0] == '^' ? "abcdefghijklmnopqrstuvwxyz" : letters});
+            if (letters[0] == '^') return parse_pattern(ANY_WORD);
+            pieces.push_back({letters});
         } else if (strchr("?*+", *rest)) {
             pieces.back() = {pieces.back().letters, *rest == '+', *rest == '?' ? 1 : LONGEST_WORD};
         } else if (*rest == '{') {
@@ -80,11 +81,13 @@ void check(bool holds, const std::string &condition, const std::string &message)
     std::string words = condition + " " + message;
     words.erase(std::remove(words.begin(), words.end(), '\''), words.end());
     char *rest = words.data();
+    Call *call = state->is_probing ? last_without_bound : nullptr;
+    const bool is_on_length = strstr(rest, "size") || strstr(rest, "len");
     for (Number &number : state->numbers_in_check) {
         rest += strcspn(rest, "0123456789");
         number = std::min(strtold(rest, &rest), 1e19L);
-        if (state->is_probing && last_without_bound)
-            last_without_bound->stated_limit = std::max(last_without_bound->stated_limit, number);
+        if (call && (is_on_length || !call->is_length))
+            call->stated_limit = std::max(call->stated_limit, number);
     }
     if (!holds && !state->is_probing) _exit(1);
 }
@@ -156,7 +159,7 @@ std::string format(const char *layout, ...) {
     [&](bool holds) {                                                          \
         if (!holds || bounds::state->is_probing)                               \
             bounds::check(holds, #condition, ::format(__VA_ARGS__));           \
-        bounds::state->progress++;                                             \
+        bounds::state->progress += !bounds::state->is_probing;                 \
     }(bool(condition))
 #define ensure(condition) ensuref(condition, "")
 void setTestCase(int) {}

@@ -94,8 +94,9 @@ template <class Number> Number gcd_as_in_gcc(Number a, Number b) {
     return b == 0 ? a : gcd_as_in_gcc<Number>(b, a % b);
 }
 
-template <class Number> constexpr Number __lg(Number value) {
+template <class Number> constexpr Number lg_as_in_gcc(Number value) {
     return 63 - __builtin_clzll(value);
 }
 } // namespace std
 #define __gcd gcd_as_in_gcc
+#define __lg lg_as_in_gcc
