@@ -329,7 +329,7 @@ fn a_folder_with_no_input_gets_three_short_cases_and_keeps_every_generator() {
 
 #[test]
 fn a_rare_invalid_input_of_an_imported_generator_is_dropped_and_counted() {
-    let generator = "fn main() { println!(\"{}\", std::env::args().nth(1).unwrap()) }";
+    let generator = "fn main() { let seed = std::env::args().nth(1).unwrap(); assert!(seed != \"7\"); println!(\"{seed}\") }";
     let workspace = with_folder(&[("correct.rs", TWICE), ("generator.rs", generator)]);
     import(&workspace);
     workspace.write("src/bin/boj_7.rs", TWICE);
@@ -337,7 +337,7 @@ fn a_rare_invalid_input_of_an_imported_generator_is_dropped_and_counted() {
     workspace
         .run("stress", &["--runs=9", "boj_7"])
         .exits(0)
-        .says("were dropped: 1;")
+        .says("were dropped: 2;")
         .says("9 passed");
     workspace.write_script("testcases/boj_7/validator", "grep -qx '[123]'");
     workspace
@@ -356,4 +356,17 @@ fn a_sample_with_a_stored_input_and_another_answer_is_added_and_named() {
     workspace.case("boj_7/1", "1\n", "3\n");
     import(&workspace).says("cases 1 and 2 have the same input but not the same answer");
     assert_eq!(workspace.read("testcases/boj_7/2.out"), "2\n");
+}
+
+#[test]
+fn no_case_is_saved_where_the_checker_rejects_the_reference_too() {
+    let workspace = with_folder(&[("correct.rs", TWICE)]);
+    import(&workspace);
+    workspace.write("src/bin/boj_7.rs", TWICE);
+    workspace.write_script("testcases/boj_7/gen", "echo 1");
+    workspace.write_script("testcases/boj_7/checker", "exit 1");
+    let run = workspace.run("stress", &["boj_7"]);
+    run.exits(2)
+        .says("rejects the reference solution's own answer");
+    assert!(!workspace.path("testcases/boj_7/stress-1.in").exists());
 }

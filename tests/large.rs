@@ -84,6 +84,12 @@ fn an_overflow_is_found_with_no_generator_and_the_same_input_each_time() {
     let made = || workspace.shell("bin/a.bounds large 1").stdout;
     assert!(made().starts_with("5000\n") && made() == made());
 
+    workspace.write_script("testcases/a/brute", ":");
+    stress(&workspace, sum, &[])
+        .exits(2)
+        .says("the brute force answered no input");
+
+    workspace.write_script("testcases/a/brute", "echo 0");
     workspace.write_script("testcases/a/gen", "printf '1\\n%s\\n' $1");
     let run = stress(&workspace, sum, &["--uniform", "--runs=2"]);
     run.exits(0)

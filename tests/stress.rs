@@ -230,6 +230,14 @@ fn an_empty_answer_counts_only_from_a_brute_force_that_can_print() {
         .says("the brute force printed nothing");
     assert_eq!(workspace.list("testcases/puppet"), ["brute", "gen"]);
 
+    workspace.write_script("testcases/puppet/validator", ":");
+    workspace.write("testcases/puppet/1.in", "say 1\n");
+    workspace
+        .run("stress", &["puppet/1"])
+        .exits(2)
+        .says("the brute force printed nothing");
+    workspace.shell("rm testcases/puppet/validator testcases/puppet/1.in");
+
     workspace.write_script("testcases/puppet/brute", "grep -qx 'say 1' || echo 0");
     workspace.run("stress", &["puppet"]).exits(1);
     assert_eq!(workspace.read("testcases/puppet/stress-1.out"), "");
@@ -300,4 +308,16 @@ fn a_panic_keeps_its_line_however_much_goes_to_stderr_around_it() {
     let run = workspace.run("stress", &["a"]);
     run.exits(1).says("panicked at src/bin/a.rs:6:9");
     assert_eq!(workspace.read("testcases/a/stress-1.in"), "777\n");
+}
+
+#[test]
+fn a_brute_force_that_prints_only_what_the_checker_needs_is_no_conflict() {
+    let workspace = with_helpers("echo say 1", "echo 5");
+    workspace.write_script("testcases/puppet/validator", ":");
+    workspace.write_script("testcases/puppet/checker", r#"grep -q '5 and how' "$2""#);
+    workspace.case("puppet/1", "say 1\n", "5 and how");
+    workspace
+        .run("stress", &["puppet/1"])
+        .exits(1)
+        .never_says("conflict");
 }

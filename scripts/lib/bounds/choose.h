@@ -34,7 +34,7 @@ char *text;
 std::unordered_set<uint64_t> used_pairs;
 std::optional<Number> second_of_pair;
 Number previous_bound, largest_count = 1, tests_left = -1;
-Call *previous, *last_without_bound;
+Call *first_call, *previous, *last_without_bound;
 
 uint64_t mix(uint64_t bits) {
     bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9 + 1;
@@ -81,7 +81,7 @@ Number shaped_value(Call &call, Number low, Number top) {
     switch (call.shape) {
     case Uniform: return low + bits % size;
     case Top: return top;
-    case Bottom: return low;
+    case Bottom: return call.is_count && call.is_repeated ? std::max<Number>(low, 1) : low;
     case Ends: return bits % 2 ? low : top;
     case NearTop: return top - bits % (3 + size / 100);
     case Small: return std::max<Number>(low, 1) + (call.reads == 0 ? 2 : bits % 3);
@@ -101,9 +101,11 @@ bool is_out_of_tests();
 
 Number choose(Call &call, Number low, Number high) {
     if (low > high) _exit(1);
-    // Tests may go on until a line of zeros, of minus ones, or of a pattern's last alternative.
-    if (state->ending && (&call == state->begin() ? is_out_of_tests() : tests_left == -2))
-        return std::clamp<Number>(state->ending == 3 ? high : 1 - state->ending, low, high);
+    // Tests may go on until a line of zeros, of minus ones, or of a pattern's last letter.
+    if (!first_call) first_call = &call;
+    const Number end_mark = state->ending == 3 && !call.is_length ? high : 1 - state->ending;
+    if (state->ending && (&call == first_call ? is_out_of_tests() : tests_left == -2))
+        return std::clamp(end_mark, low, high);
 
     const Number top = std::clamp(call.limit, low, high);
     std::optional<Number> paired = std::exchange(second_of_pair, std::nullopt);

@@ -25,8 +25,8 @@ std::vector<Wanted> all_wanted(bool is_large) {
         large.push_back({NO_LIMIT, Top, Top, Top, first, others});
         large.push_back({NO_LIMIT, Bottom, Top, Top, first, others}); // One large test.
     }
-    large.insert(large.begin() + 6, {{NO_LIMIT, Top, Uniform, Uniform, Uniform, Uniform},
-                                     {NO_LIMIT, Top, Bottom, Small, Uniform, Uniform}});
+    large.insert(large.begin() + 6, {NO_LIMIT, Top, Uniform, Uniform, Uniform, Uniform});
+    large.insert(large.begin() + 2, {NO_LIMIT, Top, Bottom, Bottom, Uniform, Uniform}); // Many small.
     return is_large ? large : small;
 }
 
@@ -53,7 +53,7 @@ bool attempt() {
 void probe() {
     state->is_probing = true;
     state->most_bytes = 1 << 18;
-    while (!attempt() && state->calls[0].reads > 100 && state->ending < 3) state->ending++;
+    while (!attempt() && state->progress > 1000 && state->ending < 3) state->ending++;
     for (Call *call = state->begin(); call < state->end(); call++) {
         const Number progress_before = state->progress;
         call->shape = Top, call->limit = call->highest + 2;

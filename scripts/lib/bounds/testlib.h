@@ -12,7 +12,7 @@
 
 namespace bounds {
 constexpr long long LONGEST_WORD = 2'000'000;
-constexpr char ANY_WORD[] = "[a-z]+|[A-Z]+|[1-9]+|[01]+|[.#]+|[1-9]+\\ [1-9]+";
+constexpr char ANY_WORD[] = "[a-z]+|[A-Z]+|[1-9]+|[01]+|[.#]+|[1-9]+\\ [1-9]+|0";
 
 void print(const std::string &piece) {
     state->length += piece.size();

@@ -1,5 +1,6 @@
 //! The command line. A verb takes the options it knows; any that is left is an error.
 
+mod nearest;
 pub mod targets;
 
 use crate::check::Target;

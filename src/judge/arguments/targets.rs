@@ -1,11 +1,11 @@
 //! Which problems and cases the operands mean.
 
+use super::nearest::nearest;
 use crate::check::Target;
 use crate::problem::cases::{self, CaseFiles};
 use crate::problem::lookup;
 use crate::report::console::notice;
 use crate::system::files::identity;
-use crate::text::nearest;
 use crate::workspace::{
     callers_path, cases_folder, find_problem, is_problem, last_saved, list, problem_names,
     source_path,

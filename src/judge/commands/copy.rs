@@ -28,10 +28,11 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     let runner = start_runner(arguments.jobs()?)?;
     let name = arguments.one_problem()?;
     let path = source_path(&name);
-    let read = || std::fs::read_to_string(&path).context(format!("cannot read {path}"));
+    let read = || std::fs::read(&path).context(format!("cannot read {path}"));
     let on_disk = read()?;
     // Pasted below anything, a BOM does not compile.
-    let whole = on_disk.trim_start_matches('\u{feff}');
+    let text = String::from_utf8_lossy(&on_disk);
+    let whole = text.trim_start_matches('\u{feff}');
     let builder = Builder::new(&runner, notice)?;
     if is_short {
         options.short_source = shortened(&builder, whole)?;
@@ -51,7 +52,7 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
             return Ok(status);
         };
         if passed.problem.source.text
-            != options.short_source.as_ref().unwrap_or(&on_disk).as_bytes()
+            != options.short_source.as_ref().map_or(&on_disk[..], String::as_bytes)
             || read()? != on_disk
         {
             return Err(format!("nothing was copied: {path} changed while it was checked").into());

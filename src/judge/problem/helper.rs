@@ -8,7 +8,6 @@ use crate::run::{CommandLine, Limits, HELPER_MEMORY_KB};
 use crate::system::files::is_executable;
 use crate::text::visible::shell_word;
 use crate::workspace::{absolute, cases_folder, exists, list};
-use std::collections::BTreeSet;
 use std::path::Path;
 use std::time::Duration;
 
@@ -99,7 +98,10 @@ impl Helper {
     fn further_files(self, name: &str) -> Vec<HelperFile> {
         let files = if self == Helper::Generator { list(&cases_folder(name)) } else { Vec::new() };
         let further = files.iter().filter(|file| file.starts_with(GENERATOR_PREFIX));
-        let stems: BTreeSet<&str> = further.flat_map(|file| file.split('.').next()).collect();
+        let mut stems: Vec<String> =
+            further.flat_map(|file| file.split('.').next()).map(String::from).collect();
+        stems.sort();
+        stems.dedup();
         stems.iter().filter_map(|stem| self.candidates(name, stem).into_iter().next()).collect()
     }
 

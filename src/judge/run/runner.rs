@@ -7,7 +7,7 @@ use super::slot::Slot;
 use super::{shutdown, Attached, CommandLine, Execution, Fault, Job, Limits};
 use crate::system::{free_disk_bytes, machine, MACOS};
 use crate::{Context, Result};
-use std::collections::BTreeMap;
+use std::collections::VecDeque;
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
@@ -112,13 +112,16 @@ impl Runner {
     ) -> Result<()> {
         let next = &AtomicUsize::new(0);
         let (sender, results) = mpsc::channel();
-        let mut early: BTreeMap<usize, Result<T>> = BTreeMap::new();
+        // The results from `index` on, as far as they have come in.
+        let mut waiting: VecDeque<Option<Result<T>>> = VecDeque::new();
         let mut take_all = || {
             for index in 0..count {
-                while !early.contains_key(&index) {
-                    early.extend([results.recv().context("a thread stopped")?]);
+                while !matches!(waiting.front(), Some(Some(_))) {
+                    let (done, result): (usize, _) = results.recv().context("a thread stopped")?;
+                    waiting.resize_with(waiting.len().max(done - index + 1), || None);
+                    waiting[done - index] = Some(result);
                 }
-                if take(index, early.remove(&index).unwrap()?)?.is_break() {
+                if take(index, waiting.pop_front().flatten().unwrap()?)?.is_break() {
                     return Ok(false);
                 }
             }

@@ -1,7 +1,6 @@
 //! What ran besides the generated runs, so that a pass says what it is worth.
 
 use crate::report::wording::size_in_words;
-use std::collections::BTreeMap;
 
 /// With no larger input, a pass says nothing of overflow and speed.
 const SMALL_BYTES: usize = 100 << 10;
@@ -19,11 +18,12 @@ pub struct Coverage {
     /// In bytes. It is not asked about such an input again.
     pub too_large_for_brute: Option<usize>,
     largest_bytes: usize,
-    /// By each read of the validator.
-    bounds: BTreeMap<String, Bound>,
+    bounds: Vec<Bound>,
 }
 
+/// Of one read in the validator.
 struct Bound {
+    key: String,
     name: String,
     /// In an input that passed.
     highest: Option<i64>,
@@ -42,8 +42,16 @@ impl Coverage {
         for line in lines.lines() {
             let words: Vec<&str> = line.splitn(4, ' ').collect();
             let [key, highest, allowed, name] = words[..] else { continue };
-            let new = Bound { name: name.into(), highest: None, allowed: i64::MIN };
-            let bound = self.bounds.entry(key.into()).or_insert(new);
+            let place = self.bounds.iter().position(|it| it.key == key).unwrap_or_else(|| {
+                self.bounds.push(Bound {
+                    key: key.into(),
+                    name: name.into(),
+                    highest: None,
+                    allowed: i64::MIN,
+                });
+                self.bounds.len() - 1
+            });
+            let bound = &mut self.bounds[place];
             bound.highest = bound.highest.max(highest.parse().ok().filter(|_| has_passed));
             bound.allowed = bound.allowed.max(allowed.parse().unwrap_or(i64::MIN));
         }
@@ -79,7 +87,7 @@ impl Coverage {
         } else if self.has_no_large_input() && self.largest_bytes < SMALL_BYTES {
             parts.push(format!("overflow and speed are untested; to test them, {advice}"));
         }
-        let unreached = self.bounds.values().filter_map(|bound| {
+        let unreached = self.bounds.iter().filter_map(|bound| {
             let highest = bound.highest.filter(|highest| *highest < bound.allowed)?;
             Some(format!("{} (up to {highest} of {})", bound.name, bound.allowed))
         });

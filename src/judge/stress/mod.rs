@@ -56,9 +56,11 @@ pub fn find_failure(
         return report_failure(builder, tester, origin, trial, report);
     }
     if let Some(seen) = &coverage.seen {
-        Stream::Out.line(&format!("seen, but not counted or saved, since the brute force cannot solve it within the limits either: {seen}"));
+        Stream::Out.line(&format!("not counted and not saved, since the brute force gave no answer within the limits: {seen}"));
     }
     match Helper::Generator.require(&problem.name) {
+        Err(_) if coverage.has_no_large_input() && coverage.unconfirmed > 0 => report
+            .unjudged(&problem.name, "the brute force answered no input, so nothing was tested"),
         Err(error) if coverage.has_no_large_input() => report.not_built(&problem.name, error)?,
         _ => Stream::Out.line(&coverage.summary(&how_to_test_large_inputs(&problem.name, plan))),
     }
@@ -124,7 +126,7 @@ fn print_notices(tester: Tester, found: &Findings) {
         notice(&format!("{} biased inputs were dropped, as they were invalid or a helper could not handle them; uniform ones ran in their place", found.dropped));
     }
     if found.invalid > 0 {
-        notice(&format!("invalid inputs of an imported generator that were dropped: {}; other seeds ran in their place", found.invalid));
+        notice(&format!("seeds that were dropped: {}; the imported generator crashed or printed an invalid input, so other seeds ran in their place", found.invalid));
     }
     if found.failure.is_none() && found.largest_bytes > 0 && !found.inputs_vary && found.passed > 1
     {

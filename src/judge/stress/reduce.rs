@@ -166,8 +166,7 @@ impl<'a> Reduction<'a> {
                 continue;
             }
             let trial = tester.try_input(generated)?;
-            let is_excused = trial.outcome.cause == Some(Cause::InvalidInput)
-                && tester.generator(&call).is_imported;
+            let is_excused = tester.is_imported_mistake(&call, &trial.outcome);
             if trial.outcome.verdict() == Verdict::Unjudged && !is_excused {
                 self.broken = Some((call, trial));
                 break;

@@ -15,7 +15,7 @@ const RUNS_ALONE: u64 = 4;
 /// The runs that a generator gets in a row. A failure in the first turn spares building the others.
 const TURN: u64 = 25;
 
-/// An imported generator may print an invalid input now and then, but not for so many seeds in a row.
+/// An imported generator may crash or print an invalid input now and then, but not for so many seeds in a row.
 const MOST_INVALID_IN_A_ROW: u64 = 5;
 /// On so many inputs a brute force must have printed nothing, to be called silent.
 const RUNS_TO_HEAR_AN_ANSWER: u64 = 30;
@@ -47,7 +47,7 @@ pub struct Findings {
     pub failure: Option<(GeneratorCall, Trial)>,
     /// Biased inputs that a helper could not handle. A uniform one ran in place of each.
     pub dropped: u64,
-    /// Invalid inputs of an imported generator. Another seed ran in place of each.
+    /// Mistakes of an imported generator. Another seed ran in place of each.
     pub invalid: u64,
     pub largest_bytes: usize,
     /// A run whose right answer had padded lines, and the first such line.
@@ -125,9 +125,9 @@ impl Search<'_> {
         let mut invalid: u64 = 0;
         loop {
             let trial = self.tester.try_input(self.tester.generate(&call))?;
-            let is_excused =
-                self.tester.generator(&call).is_imported && invalid + 1 < MOST_INVALID_IN_A_ROW;
-            if trial.outcome.cause != Some(Cause::InvalidInput) || !is_excused {
+            if !self.tester.is_imported_mistake(&call, &trial.outcome)
+                || invalid + 1 == MOST_INVALID_IN_A_ROW
+            {
                 return Ok(Attempt { call, trial, was_dropped, invalid, too_slow });
             }
             invalid += 1;

@@ -43,6 +43,8 @@ pub fn shrink_case(
     if !trial.outcome.blames_solution() {
         report.outcome(&label, &trial.outcome);
         report.say("so there is nothing to shrink");
+    } else if !has_stored_answer && trial.has_blank_answer() {
+        report.unjudged(&label, "the case has no answer, and the brute force printed nothing");
     } else if trial.outcome.verdict() == Verdict::WrongAnswer
         && has_stored_answer
         && tester.brute_contradicts(&trial.case)?

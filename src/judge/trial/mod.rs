@@ -109,6 +109,16 @@ impl<'a> Tester<'a> {
         self.problem.built(Helper::Generator).nth(call.generator).expect("a built generator")
     }
 
+    /// Whether an imported generator crashed or printed an invalid input. Some do for a rare seed,
+    /// and the user is not the one to mend that.
+    pub fn is_imported_mistake(&self, call: &GeneratorCall, outcome: &Outcome) -> bool {
+        let is_mistake = matches!(
+            outcome.cause,
+            Some(Cause::InvalidInput | Cause::HelperFailed(Helper::Generator, Fault::Ended(_)))
+        );
+        is_mistake && self.generator(call).is_imported
+    }
+
     fn arguments(&self, call: &GeneratorCall) -> Vec<String> {
         if self.generator(call).file.gets_seed_alone() {
             vec![call.seed.to_string()]
@@ -208,10 +218,19 @@ impl<'a> Tester<'a> {
     pub fn brute_contradicts(&self, case: &Case) -> Result<bool> {
         match unless_failed(self.answer(&case.input))?.flatten() {
             Some(answer) if Some(&answer) != case.expected.as_ref() => {
-                Ok(judge_output(self.runner, self.problem, case, &answer)?.cause.is_some())
+                let verdict = judge_output(self.runner, self.problem, case, &answer)?.verdict();
+                // A brute force may print only what the checker needs, and no whole output.
+                let own = Case { input: case.input.clone(), expected: Some(answer) };
+                Ok(verdict != Verdict::Accepted && self.is_answer_accepted(&own)?)
             }
             _ => Ok(false),
         }
+    }
+
+    /// Whether the case's answer would pass as a solution's output.
+    fn is_answer_accepted(&self, case: &Case) -> Result<bool> {
+        let answer = case.expected.as_deref().unwrap_or_default();
+        Ok(judge_output(self.runner, self.problem, case, answer)?.cause.is_none())
     }
 
     pub fn try_input(&self, generated: Result<Vec<u8>, HelperError>) -> Result<Trial> {
@@ -249,7 +268,19 @@ impl<'a> Tester<'a> {
             if case.expected.is_none() {
                 (case.expected, brute_usage) = self.run_brute(&case.input)?.unzip();
             }
-            Ok(judge(self.runner, self.problem, &case)?)
+            let outcome = judge(self.runner, self.problem, &case)?;
+            let is_reference = self.problem.built(Helper::Brute).any(|brute| brute.is_imported);
+            if outcome.blames_solution()
+                && brute_usage.is_some()
+                && is_reference
+                && !self.is_answer_accepted(&case)?
+            {
+                let reason = "the checker rejects the reference solution's own answer";
+                return Ok(
+                    Outcome::of(Cause::Unusable(reason.into())).showing("input", &case.input)
+                );
+            }
+            Ok(outcome)
         });
         let outcome = judged.or_else(HelperError::into_outcome)?;
         Ok(Trial { case, outcome, elapsed: start.elapsed(), brute_usage })

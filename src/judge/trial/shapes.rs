@@ -4,7 +4,6 @@ use super::probe::{at, with, Held, Probe, Tests};
 use super::{GeneratorCall, HelperError, Recording, Tester};
 use crate::random::steering::{Draw, Mode, Shape, SMALL_ALPHABET};
 use crate::Result;
-use std::collections::BTreeSet;
 
 /// Large enough to tell counts from values, and small enough to be quick.
 const PROBE_SIZE: u64 = 64;
@@ -98,14 +97,17 @@ pub fn learn(tester: Tester, top_size: u64) -> Result<Vec<InputShape>> {
     let base = shapes[0].held.clone();
     let recording = probe.run(&base)?;
     let repeated_calls = |is_wanted: &dyn Fn(&Draw) -> bool| -> Vec<u32> {
-        let call_ids: BTreeSet<u32> =
-            recording.draws.iter().filter(|it| is_wanted(it)).map(|it| it.call_id).collect();
-        let is_free = |call_id: &u32| base.iter().all(|(held, _)| held != call_id);
+        let mut call_ids: Vec<u32> = Vec::new();
+        for draw in recording.draws.iter().filter(|it| is_wanted(it)) {
+            let is_held = base.iter().any(|(held, _)| *held == draw.call_id);
+            if !is_held
+                && !call_ids.contains(&draw.call_id)
+                && at(&recording, draw.call_id).count() > 1
+            {
+                call_ids.push(draw.call_id);
+            }
+        }
         call_ids
-            .into_iter()
-            .filter(is_free)
-            .filter(|&call_id| at(&recording, call_id).count() > 1)
-            .collect()
     };
     // A draw among the earlier items is a tree's parent, or a shuffle's swap.
     let among_earlier = repeated_calls(&|_| true)

@@ -4,7 +4,6 @@ use super::{exists, list};
 use crate::run::shutdown;
 use crate::system::is_running;
 use crate::{Context, Result};
-use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -13,9 +12,11 @@ use std::sync::Mutex;
 /// All of these files, or none.
 pub fn create(files: &[(&str, &[u8])]) -> Result<()> {
     let _hold = shutdown::hold();
-    static CLEANED: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+    static CLEANED: Mutex<Vec<String>> = Mutex::new(Vec::new());
     for (folder, _) in files.iter().filter_map(|(path, _)| path.rsplit_once('/')) {
-        if CLEANED.lock().unwrap().insert(folder.into()) {
+        let mut cleaned = CLEANED.lock().unwrap();
+        if !cleaned.iter().any(|it| it == folder) {
+            cleaned.push(folder.into());
             remove_abandoned_drafts(folder);
         }
     }

@@ -6,7 +6,7 @@
 use super::{cases_folder, is_leftover, is_problem, last_saved, problem_names, source_path};
 use crate::system::{files, FolderEvents};
 use crate::text::digest;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::path::Path;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
@@ -54,8 +54,8 @@ impl Watcher {
     }
 
     /// Waits for a change, and returns the problems that it touched.
-    pub fn next_saved(&mut self) -> BTreeSet<String> {
-        let mut saved = BTreeSet::new();
+    pub fn next_saved(&mut self) -> Vec<String> {
+        let mut saved: Vec<String> = Vec::new();
         while saved.is_empty() {
             if !self.is_searching && self.events.wait(PAUSE) {
                 self.queues = [self.names(), self.names()];
@@ -64,12 +64,14 @@ impl Watcher {
             saved.extend(self.current.clone().filter(|name| self.poll_whole(name)));
             saved.extend(self.poll_others());
         }
+        saved.sort();
+        saved.dedup();
         thread::sleep(SETTLE);
         for name in &saved {
             self.poll_whole(name);
         }
         saved.retain(|name| is_problem(name));
-        self.current = last_saved(saved.iter().cloned().collect()).or(self.current.take());
+        self.current = last_saved(saved.clone()).or(self.current.take());
         saved
     }
 

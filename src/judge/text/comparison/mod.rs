@@ -36,6 +36,11 @@ impl Comparison {
 
     /// This alone decides between AC and WA, unless there is a checker.
     pub fn accepts(self, expected: &[u8], printed: &[u8]) -> bool {
+        // Equal lines at the start decide nothing, unless a quoted value may run on from them.
+        let equal = expected.iter().zip(printed).take_while(|(a, b)| a == b).count();
+        let last_break = expected[..equal].iter().rposition(|&byte| byte == b'\n');
+        let start = last_break.filter(|_| self.layout != Layout::Values).map_or(0, |at| at + 1);
+        let (expected, printed) = (&expected[start..], &printed[start..]);
         if expected == printed {
             true
         } else if self.is_by_line() {

@@ -2,10 +2,9 @@
 
 use super::text::Text;
 use super::Shrinker;
-use std::collections::BTreeSet;
 
 /// The first two of its alphabet, and the first two of its kind that the text uses.
-fn lower_than(letter: char, used: &BTreeSet<char>) -> Vec<char> {
+fn lower_than(letter: char, used: &[char]) -> Vec<char> {
     let mut letters = match letter {
         'a'..='z' => vec!['a', 'b'],
         'A'..='Z' => vec!['A', 'B'],
@@ -20,8 +19,12 @@ fn lower_than(letter: char, used: &BTreeSet<char>) -> Vec<char> {
 
 impl Shrinker<'_> {
     pub(super) fn lower_letters(&mut self) {
-        let mut used: BTreeSet<char> = BTreeSet::new();
-        used.extend(self.best.source.chars().filter(|c| !c.is_whitespace()));
+        let mut used: Vec<char> = Vec::new();
+        for letter in self.best.source.chars().filter(|c| !c.is_whitespace()) {
+            if let Err(place) = used.binary_search(&letter) {
+                used.insert(place, letter);
+            }
+        }
         for &letter in used.iter().filter(|letter| !letter.is_numeric()) {
             for lower in lower_than(letter, &used) {
                 // The two become one letter, or else change places.
@@ -38,7 +41,7 @@ impl Shrinker<'_> {
         self.attempt_unless_late(&|text| Text::parse(text.source.chars().map(replace).collect()));
     }
 
-    fn lower_single_letters(&mut self, used: &BTreeSet<char>) {
+    fn lower_single_letters(&mut self, used: &[char]) {
         let base = self.best.clone();
         let strings = base.positions().filter(|&at| base.number(at).is_none());
         let letters = strings.flat_map(|at| {

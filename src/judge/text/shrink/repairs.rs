@@ -2,8 +2,7 @@
 
 use super::axes::{Axis, Part, MOST_COUNTS_IN_A_LINE};
 use super::text::{Position, Text};
-use super::values::ranked;
-use std::collections::BTreeSet;
+use super::values::{ranked, sorted};
 
 #[derive(Clone, Copy)]
 pub enum Repair {
@@ -32,7 +31,9 @@ impl Repair {
         let header_words = if shares_its_line { count.1 } else { MOST_COUNTS_IN_A_LINE };
         let header = (0..header_words).map(|word| (count.0, word));
         if let Some(edges) = edges(base, axis) {
-            let vertices = edges.iter().flatten().collect::<BTreeSet<&usize>>().len();
+            let mut ends = sorted(edges.iter().flatten().map(|&vertex| vertex as i128).collect());
+            ends.dedup();
+            let vertices = ends.len();
             let first = edges.iter().flatten().min().map_or(0, |&first| first.min(1));
             let has_gaps = edges.iter().flatten().any(|&vertex| vertex >= first + vertices);
             for at in header.clone().filter(|&at| !has_gaps && base.count(at) == Some(vertices)) {

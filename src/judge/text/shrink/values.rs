@@ -2,16 +2,20 @@
 
 use super::text::{Position, Text};
 use super::Shrinker;
-use std::collections::{BTreeMap, BTreeSet};
 
 /// Edits that try every pair of words are for texts of so few words.
 const FEW_WORDS: usize = 24;
 
+pub fn sorted(mut values: Vec<i128>) -> Vec<i128> {
+    values.sort_unstable();
+    values
+}
+
 /// With the numbers in `scope` replaced by their ranks, which start at `lowest`.
 pub fn ranked(text: &Text, lowest: i128, scope: &dyn Fn(Position) -> bool) -> Text {
-    let mut values: BTreeSet<i128> = BTreeSet::new();
-    values.extend(text.numbers().filter(|&(at, _)| scope(at)).map(|(_, value)| value));
-    let values: Vec<i128> = values.into_iter().collect();
+    let mut values =
+        sorted(text.numbers().filter(|&(at, _)| scope(at)).map(|(_, value)| value).collect());
+    values.dedup();
     text.with_numbers(&mut |at, value| {
         scope(at).then(|| lowest + values.partition_point(|&other| other < value) as i128)
     })
@@ -51,10 +55,16 @@ impl Shrinker<'_> {
             self.flatten_values(1);
             self.flatten_values(0);
         }
-        let mut uses: BTreeMap<i128, usize> = BTreeMap::new();
-        self.best.numbers().for_each(|(_, value)| *uses.entry(value).or_default() += 1);
+        let values = sorted(self.best.numbers().map(|(_, value)| value).collect());
+        let mut repeated: Vec<i128> = Vec::new();
+        for two in values.windows(2) {
+            if two[0] == two[1] && repeated.last() != Some(&two[0]) {
+                repeated.push(two[0]);
+            }
+        }
+        drop(values);
         let most = self.effort.saturating_mul(2);
-        for (value, _) in uses.into_iter().filter(|(_, uses)| *uses > 1).take(most) {
+        for value in repeated.into_iter().take(most) {
             self.lower(value, None);
         }
         for (at, value) in self.best.numbers().take(most).collect::<Vec<_>>() {
