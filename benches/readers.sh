@@ -1,6 +1,6 @@
 #!/bin/sh
 # Times each template's reader against reading everything and splitting it, on
-# a million pairs of numbers. The first two rows share one input, as do the last two.
+# a million pairs of numbers. Each row shares its input with the "by_split" row under it.
 
 set -eu
 # shellcheck source=benches/workspace.sh
@@ -37,4 +37,19 @@ echo 1000000 | tee testcases/reader/1.out >testcases/table/1.out
 splitter reader 'split_ascii_whitespace()' 'numbers.len() / 2'
 splitter table "split(['[', ']', ',', ' '])" \
     'std::hint::black_box(numbers.chunks(2).map(Vec::from).collect::<Vec<_>>()).len()'
+
+# Three million numbers are only summed, so that nearly all the time is reading.
+mkdir testcases/sum
+sed -e 's/let numbers: Vec<i64> = .*/let sum: i64 = (0..n).map(|_| input.read::<i64>()).sum();/' \
+    -e 's/solve(&numbers)/sum/' src/bin/reader.rs >src/bin/sum.rs
+awk 'BEGIN { print 3000000; for (i = 0; i < 1500000; i++) { x = int(rand() * 1e9); print x, -x } }' \
+    >testcases/sum/1.in
+echo 0 >testcases/sum/1.out
+mkdir testcases/sum_by_split
+cp testcases/sum/* testcases/sum_by_split/
+echo 'fn main() {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let numbers = text.split_ascii_whitespace().skip(1).map(|word| word.parse::<i64>().unwrap());
+    println!("{}", numbers.sum::<i64>());
+}' >src/bin/sum_by_split.rs
 scripts/bench.sh

@@ -1,12 +1,12 @@
 //! From a failure to a small one of the same kind.
 
 use super::shrink_draws::{self, Sample};
-use crate::problem::{Helper, Problem};
+use crate::problem::{cases::Case, Helper, Problem};
 use crate::random::steering::Mode;
 use crate::run::{shutdown, Limits};
 use crate::text::shrink::{self as shrink_text, Answer};
 use crate::trial::{unless_failed, GeneratorCall, Tester, Trial, LARGEST_SIZE};
-use crate::verdict::{judge, Cause, Outcome, Verdict};
+use crate::verdict::{judge, run_unchecked, Outcome, Verdict};
 use crate::{Error, Result};
 use std::time::{Duration, Instant};
 
@@ -47,9 +47,9 @@ pub struct Reduction<'a> {
     pub is_brute_flaky: bool,
 }
 
-/// With room for three more trials as slow as the one that failed.
-fn time_allowed(first_trial: Duration) -> Duration {
-    TIME_ALLOWED + 3 * first_trial
+/// With room for three more trials as slow as the one that failed, and for editing a large text.
+fn time_allowed(first_trial: Duration, bytes: usize) -> Duration {
+    TIME_ALLOWED + 3 * first_trial + Duration::from_secs(bytes as u64 >> 20)
 }
 
 impl<'a> Reduction<'a> {
@@ -59,7 +59,7 @@ impl<'a> Reduction<'a> {
         first: Trial,
         limits_to_confirm: Option<Limits>,
     ) -> Reduction<'a> {
-        let allowed = time_allowed(first.elapsed);
+        let allowed = time_allowed(first.elapsed, first.case.input.len());
         let has_validator = tester.problem.has(Helper::Validator);
         let mut reduction = Reduction {
             tester: tester.with_less_time(2 * first.elapsed),
@@ -178,6 +178,22 @@ impl<'a> Reduction<'a> {
         Ok(())
     }
 
+    fn try_text(&mut self, input: &[u8]) -> Result<Answer> {
+        if unless_failed(self.tester.validate(input))?.is_none() {
+            return Ok(Answer::Invalid);
+        }
+        let case = Case { input: input.into(), expected: None };
+        // Most candidates no longer crash, and to see that needs no brute force.
+        if self.best.outcome.verdict() == Verdict::RuntimeError {
+            let outcome = run_unchecked(self.tester.runner, self.tester.problem, &case)?;
+            if !outcome.fails_like(&self.best.outcome) {
+                return Ok(Answer::Passes);
+            }
+        }
+        let trial = self.tester.try_unvalidated(case)?;
+        Ok(if self.keep(trial) { Answer::Fails } else { Answer::Passes })
+    }
+
     fn keep_generated(&mut self, call: &GeneratorCall, trial: Trial) -> bool {
         let is_kept = self.keep(trial);
         if is_kept {
@@ -221,16 +237,8 @@ impl shrink_draws::Subject for Reduction<'_> {
 
 impl shrink_text::Subject for Reduction<'_> {
     fn ask(&mut self, input: &[u8]) -> Answer {
-        let Some(trial) = self.or_stop(self.tester.try_input(Ok(input.to_vec()))) else {
-            return Answer::Passes;
-        };
-        if trial.outcome.cause == Some(Cause::InvalidInput) {
-            Answer::Invalid
-        } else if self.keep(trial) {
-            Answer::Fails
-        } else {
-            Answer::Passes
-        }
+        let answer = self.try_text(input);
+        self.or_stop(answer).unwrap_or(Answer::Passes)
     }
 
     fn must_stop(&self) -> bool {
@@ -268,7 +276,7 @@ fn happens_in_repeats(happens: &dyn Fn() -> Result<bool>) -> Result<bool> {
 }
 
 #[test]
-fn shrinking_gets_five_seconds_and_three_trials() {
-    assert_eq!(time_allowed(Duration::ZERO), Duration::from_secs(5));
-    assert_eq!(time_allowed(Duration::from_secs(2)), Duration::from_secs(11));
+fn shrinking_gets_five_seconds_three_trials_and_a_second_for_each_mb() {
+    assert_eq!(time_allowed(Duration::ZERO, 9), Duration::from_secs(5));
+    assert_eq!(time_allowed(Duration::from_secs(2), 4 << 20), Duration::from_secs(15));
 }

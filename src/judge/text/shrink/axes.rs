@@ -1,6 +1,6 @@
 //! Guesses which parts of a text are lists, and which number counts each.
 
-use super::text::{Line, Position, Text};
+use super::text::{Edit, Line, Position, Text};
 use std::ops::Range;
 
 pub const MOST_COUNTS_IN_A_LINE: usize = 6;
@@ -33,6 +33,10 @@ pub struct Axis {
 }
 
 impl Part {
+    fn is_within_lines(&self) -> bool {
+        matches!(self, Part::Words { .. } | Part::Letters { .. })
+    }
+
     pub fn lines(&self) -> Range<usize> {
         match self {
             Part::Tests(starts) => starts[0]..starts[starts.len() - 1],
@@ -69,40 +73,46 @@ impl Axis {
                 _ => {}
             }
         }
-        let mut staying = (0..base.line_count()).filter(|&line| stays[line]);
-        let text =
-            base.rebuilt(&mut staying, &mut |line, new| self.keep_in_line(base, line, kept, new));
-        match self.count {
-            Some(count) => text.with_word(count, kept.len()),
-            None => text,
-        }
+        let has_inner_lists = self.parts.iter().any(Part::is_within_lines);
+        base.edited(&mut |line, new| {
+            if !stays[line] {
+                Edit::Delete
+            } else if has_inner_lists || matches!(self.count, Some((its, _)) if its == line) {
+                self.keep_in_line(base, line, kept, new);
+                Edit::Rewritten
+            } else {
+                Edit::Keep
+            }
+        })
     }
 
     fn keep_in_line(&self, base: &Text, line: usize, kept: &[usize], new: &mut Line) {
-        let is_inside = |part: &&Part| {
-            matches!(part, Part::Words { .. } | Part::Letters { .. })
-                && part.lines().contains(&line)
+        let mut push = |place: usize, word: &str| {
+            if self.count == Some((line, place)) {
+                new.push(&kept.len().to_string());
+            } else {
+                new.push(word);
+            }
         };
+        let word_at = |place: usize| base.word((line, place)).unwrap_or_default();
+        let line_width = base.width(line).unwrap_or(0);
+        let is_inside = |part: &&Part| part.is_within_lines() && part.lines().contains(&line);
         match self.parts.iter().find(is_inside) {
             Some(&Part::Words { first, width, .. }) => {
-                let items = self.kept_of((base.width(line).unwrap_or(0) - first) / width, kept);
+                let items = self.kept_of((line_width - first) / width, kept);
                 let places =
                     items.flat_map(|item| first + item * width..first + (item + 1) * width);
-                (0..first)
-                    .chain(places)
-                    .flat_map(|place| base.word((line, place)))
-                    .for_each(|word| new.push(word));
+                (0..first).chain(places).for_each(|place| push(place, word_at(place)));
             }
-            Some(&Part::Letters { word: place, .. }) => {
-                let letters: Vec<char> =
-                    base.word((line, place)).unwrap_or_default().chars().collect();
+            Some(&Part::Letters { word, .. }) => {
+                let letters: Vec<char> = word_at(word).chars().collect();
                 let fewer: String =
                     self.kept_of(letters.len(), kept).map(|item| letters[item]).collect();
-                for (other, word) in base.words(line).enumerate() {
-                    new.push(if other == place { &fewer } else { word });
-                }
+                (0..line_width).for_each(|place| {
+                    push(place, if place == word { &fewer } else { word_at(place) })
+                });
             }
-            _ => base.words(line).for_each(|word| new.push(word)),
+            _ => (0..line_width).for_each(|place| push(place, word_at(place))),
         }
     }
 }
@@ -144,6 +154,21 @@ pub fn may_hold_counts(text: &Text, line: usize) -> bool {
         || end <= FEW_LINES
         || starts_new_shape(text, line)
         || starts_new_shape(text, line + 1)
+}
+
+/// The lines at the end, if a number just above them or in the first line counts them.
+pub fn last_lines(text: &Text) -> Option<Axis> {
+    let end = text.line_count();
+    let in_first_line = (0..MOST_COUNTS_IN_A_LINE).rev().map(|word| (0, word));
+    let just_above = (0..end).filter(|&line| {
+        text.width(line) == Some(1) && text.count((line, 0)) == Some(end - line - 1)
+    });
+    just_above.take(1).map(|line| (line, 0)).chain(in_first_line).find_map(|count| {
+        let len = text.count(count).filter(|len| (2..end).contains(len))?;
+        let parts = vec![Part::Lines { lines: end - len..end, height: 1 }];
+        let starts_a_list = end - len == count.0 + 1 || starts_new_shape(text, end - len);
+        starts_a_list.then_some(Axis { count: Some(count), len, parts })
+    })
 }
 
 /// What the number here may count, the likeliest first.

@@ -52,9 +52,13 @@ pub fn shrink(subject: &mut dyn Subject, input: &[u8]) {
     let Ok(input) = std::str::from_utf8(input) else { return };
     let best = Rc::new(Text::parse(input.into()));
     let mut shrinker =
-        Shrinker { subject, best, answers: HashMap::new(), improvements: 0, effort: 0 };
-    // Stray blanks go first.
-    shrinker.attempt_unless_late(&|text| text.with_only(&|at| text.word(at) != Some("")));
+        Shrinker { subject, best, answers: HashMap::new(), improvements: 0, effort: LOW_EFFORT };
+    if shrinker.best.has_stray_blanks() {
+        shrinker.attempt_unless_late(&|text| text.with_only(&|at| text.word(at) != Some("")));
+    }
+    if shrinker.best.word_count() > MANY_WORDS {
+        shrinker.delete_last_lines();
+    }
     // Values come late, or the time would go on those of lines that can go whole.
     let passes = [
         Shrinker::delete_tests,
@@ -106,6 +110,18 @@ impl Shrinker<'_> {
 
     fn delete_tests(&mut self) {
         while self.delete_along_any(&axes::tests) {}
+    }
+
+    /// On a large text, wrong guesses could take all the time. The last lines are a safe one: they
+    /// are often queries, to which nothing else refers.
+    fn delete_last_lines(&mut self) {
+        let base = self.best.clone();
+        if let Some(axis) = axes::last_lines(&base) {
+            self.delete_items(axis.len, &|kept| axis.keep(&base, kept));
+        }
+        if self.is_far_below(base.word_count()) {
+            self.delete_last_lines();
+        }
     }
 
     fn delete_counted(&mut self) {

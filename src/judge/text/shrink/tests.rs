@@ -454,3 +454,17 @@ fn no_text_makes_it_panic() {
         );
     }
 }
+
+#[test]
+fn the_queries_go_early_where_the_list_above_them_must_stay_large() {
+    let format: Format = |r| {
+        let n = r.list(1..=9)?.len() as i64;
+        let [queries] = r.numbers(1..=BIG)?;
+        (0..queries).try_for_each(|_| r.numbers::<2>(1..=n).map(drop))?;
+        Some(n == 6000)
+    };
+    let input = format!("6000\n{}\n3000\n{}\n", join(&[5; 6000]), lines(3000, || "1 6000".into()));
+    let mut planted = Planted { format, best: input.clone(), questions: MOST_QUESTIONS - 40 };
+    shrink(&mut planted, input.as_bytes());
+    assert_eq!(planted.best.lines().count(), 4);
+}

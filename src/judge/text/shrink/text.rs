@@ -1,7 +1,5 @@
 //! An input as lines of words.
 
-use super::super::word_count;
-
 /// A line, and a word in it.
 pub type Position = (usize, usize);
 
@@ -13,6 +11,15 @@ pub struct Text {
     word_starts: Vec<u32>,
     /// Each line's first word, and then the number of words.
     first_words: Vec<u32>,
+    /// How many words are not empty.
+    filled_words: usize,
+}
+
+pub enum Edit {
+    Keep,
+    Delete,
+    /// Its new words have been pushed.
+    Rewritten,
 }
 
 /// The end of a text that is being written.
@@ -39,40 +46,49 @@ pub fn number(word: &str) -> Option<i128> {
 }
 
 impl Text {
+    /// A plain loop, since this goes through every byte of every candidate.
     pub fn parse(source: String) -> Text {
         let mut word_starts: Vec<u32> = Vec::new();
         let mut first_words: Vec<u32> = vec![0];
-        let mut start: usize = 0;
-        for (at, byte) in
-            source.bytes().chain((!source.ends_with('\n')).then_some(b'\n')).enumerate()
-        {
-            if byte == b' ' || byte == b'\n' {
-                let is_empty_line = byte == b'\n'
-                    && start == at
-                    && first_words.last() == Some(&(word_starts.len() as u32));
-                if !is_empty_line {
-                    word_starts.push(start as u32);
-                }
-                if byte == b'\n' && !source.is_empty() {
-                    first_words.push(word_starts.len() as u32);
-                }
-                start = at + 1;
+        let mut filled_words: usize = 0;
+        let bytes = source.as_bytes();
+        let (mut line_start, mut start): (usize, usize) = (0, 0);
+        while line_start < bytes.len() {
+            let mut end = start;
+            while end < bytes.len() && bytes[end] != b' ' && bytes[end] != b'\n' {
+                end += 1;
+            }
+            let ends_line = end == bytes.len() || bytes[end] == b'\n';
+            if !ends_line || end > line_start {
+                word_starts.push(start as u32);
+            }
+            filled_words += usize::from(end > start);
+            start = end + 1;
+            if ends_line {
+                first_words.push(word_starts.len() as u32);
+                line_start = start;
             }
         }
-        Text { source, word_starts, first_words }
+        Text { source, word_starts, first_words, filled_words }
     }
 
-    /// A text of these lines only. `write` gives each its words.
-    pub fn rebuilt(
-        &self,
-        lines: &mut dyn Iterator<Item = usize>,
-        write: &mut dyn FnMut(usize, &mut Line),
-    ) -> Text {
+    /// `edit` says what becomes of each line.
+    pub fn edited(&self, edit: &mut dyn FnMut(usize, &mut Line) -> Edit) -> Text {
         let mut new = Line { text: String::new(), is_empty: true };
-        for line in lines {
+        let mut start: usize = 0;
+        let bytes = self.source.as_bytes();
+        for line in 0..self.line_count() {
+            let mut end = start;
+            while end < bytes.len() && bytes[end] != b'\n' {
+                end += 1;
+            }
             new.is_empty = true;
-            write(line, &mut new);
-            new.text.push('\n');
+            match edit(line, &mut new) {
+                Edit::Delete => {}
+                Edit::Keep => new.text.extend([&self.source[start..end], "\n"]),
+                Edit::Rewritten => new.text.push('\n'),
+            }
+            start = end + 1;
         }
         if !self.source.ends_with('\n') {
             new.text.pop();
@@ -82,21 +98,23 @@ impl Text {
 
     /// Only the words that `is_kept` holds for.
     pub fn with_only(&self, is_kept: &dyn Fn(Position) -> bool) -> Text {
-        self.rebuilt(&mut (0..self.line_count()), &mut |line, new| {
+        self.edited(&mut |line, new| {
             let kept = self.words(line).enumerate().filter(|(word, _)| is_kept((line, *word)));
             kept.for_each(|(_, word)| new.push(word));
+            Edit::Rewritten
         })
     }
 
     /// `change` gives a number's new value, or `None` to leave it.
     pub fn with_numbers(&self, change: &mut dyn FnMut(Position, i128) -> Option<i128>) -> Text {
-        self.rebuilt(&mut (0..self.line_count()), &mut |line, new| {
+        self.edited(&mut |line, new| {
             for (place, word) in self.words(line).enumerate() {
                 match number(word).and_then(|old| change((line, place), old)) {
                     Some(value) => new.push(&value.to_string()),
                     None => new.push(word),
                 }
             }
+            Edit::Rewritten
         })
     }
 
@@ -117,6 +135,10 @@ impl Text {
     /// How many words this line has. `None` past the last line.
     pub fn width(&self, line: usize) -> Option<usize> {
         Some((self.first_words.get(line + 1)? - self.first_words[line]) as usize)
+    }
+
+    pub fn has_stray_blanks(&self) -> bool {
+        self.filled_words < self.word_count()
     }
 
     pub fn words(&self, line: usize) -> impl Iterator<Item = &str> {
@@ -158,7 +180,7 @@ impl Text {
 
     /// Fewer words, then fewer bytes, then earlier words that are shorter or lower.
     pub fn is_simpler_than(&self, other: &Text) -> bool {
-        let size = |text: &Text| (word_count(text.source.as_bytes()), text.source.len());
+        let size = |text: &Text| (text.filled_words, text.source.len());
         let by_words = || self.ordered_words().cmp(other.ordered_words());
         size(self).cmp(&size(other)).then_with(by_words).is_lt()
     }

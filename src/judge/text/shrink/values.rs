@@ -1,6 +1,6 @@
 //! Lowers the numbers of a text.
 
-use super::text::{Position, Text};
+use super::text::{Edit, Position, Text};
 use super::Shrinker;
 
 /// Edits that try every pair of words are for texts of so few words.
@@ -129,9 +129,12 @@ impl Shrinker<'_> {
                 base.numbers().filter(|&(at, value)| at < (line, word) && value > 0)
             {
                 let lowered = base.with_word(count, value - 1);
-                let mut other_lines = (0..base.line_count()).filter(|&other| other != line);
-                let without_line = lowered.rebuilt(&mut other_lines, &mut |line, new| {
-                    lowered.words(line).for_each(|word| new.push(word))
+                let without_line = lowered.edited(&mut |other, _| {
+                    if other == line {
+                        Edit::Delete
+                    } else {
+                        Edit::Keep
+                    }
                 });
                 if (word == 0 && self.attempt(without_line))
                     || (base.width(line) > Some(1)
