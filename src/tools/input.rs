@@ -24,14 +24,14 @@ impl Input {
     }
 
     /// The next word, as any type that `parse` knows.
+    #[inline]
     #[track_caller]
     pub fn read<T: FromStr>(&mut self) -> T {
         while self.peek().is_some_and(|byte| byte.is_ascii_whitespace()) {
             self.position += 1;
         }
         let rest = &self.block[self.position..];
-        let length = rest.bytes().position(|byte| byte.is_ascii_whitespace());
-        let word = &rest[..length.unwrap_or(0)];
+        let word = rest.split_ascii_whitespace().next().unwrap_or_default();
         self.position += word.len();
         let reason = match word.parse() {
             _ if word.is_empty() => "the input ended early".to_string(),
