@@ -18,6 +18,22 @@ fn a_pass_is_one_line_and_stderr_never_fails_it() {
 }
 
 #[test]
+fn waiting_for_the_judge_to_read_stderr_is_not_charged() {
+    let workspace = Workspace::new();
+    // It pauses the process that reads its stderr, for longer than the limit on the clock.
+    let source = r#"fn main() {
+        let reader = std::os::unix::process::parent_id();
+        let pause = format!("kill -STOP {reader}; (sleep 2; kill -CONT {reader}) &");
+        std::process::Command::new("sh").args(["-c", &pause]).status().unwrap();
+        eprintln!("{}", "e".repeat(1 << 20));
+        println!("3");
+    }"#;
+    workspace.write("src/bin/a.rs", source);
+    workspace.case("a/1", "", "3\n");
+    workspace.run("check", &["--time-limit=0.5"]).exits(0);
+}
+
+#[test]
 fn a_wrong_answer_shows_the_place_a_diff_and_the_input() {
     let run = check_one("say 1\nsay 가 25\n", "1\n가 24\n", &[]);
     run.exits(1).judges(&["WA puppet/1"]);

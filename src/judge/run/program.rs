@@ -105,10 +105,17 @@ impl Program {
         Ok(self.ending.is_some())
     }
 
-    /// By Ctrl-Z, or by a pager or a terminal that takes no more output.
-    pub fn is_paused_by_user(&self) -> bool {
-        let is_output_full = || !system::wait_for(&[(1, WRITABLE)], Duration::ZERO)[0];
-        self.is_attached && (self.is_stopped || is_output_full())
+    /// Whether it may be waiting through no fault of its own: after Ctrl-Z, for a pager that
+    /// takes no more output, or for this worker to read its stderr.
+    pub fn is_kept_waiting(&self) -> bool {
+        if !self.is_attached {
+            return self.has_unread_stderr();
+        }
+        self.is_stopped || !system::wait_for(&[(1, WRITABLE)], Duration::ZERO)[0]
+    }
+
+    fn has_unread_stderr(&self) -> bool {
+        system::wait_for(&[(self.stderr(), READABLE)], Duration::ZERO)[0]
     }
 
     fn record_usage(&mut self, cpu: Duration, peak_kb: u64) {
@@ -161,7 +168,7 @@ impl Program {
     pub fn finish(mut self, output_bytes: u64) -> Execution {
         // Bounded, since a process that it left behind may go on writing.
         for _ in 0..100 {
-            if !system::wait_for(&[(self.stderr(), READABLE)], Duration::ZERO)[0] {
+            if !self.has_unread_stderr() {
                 break;
             }
             self.read_stderr();

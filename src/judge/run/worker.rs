@@ -124,7 +124,7 @@ impl Worker {
                 pids.retain(|&pid| pid != program.pid);
                 pids.push(program.pid);
                 let activity = machine::activity(&pids);
-                let is_idle = !activity.is_busy && !program.is_paused_by_user();
+                let is_idle = !activity.is_busy && !program.is_kept_waiting();
                 let idle = if is_idle { elapsed } else { Duration::ZERO };
                 program.enforce_limits(activity, idle, written());
             }
@@ -194,7 +194,7 @@ fn sample_dialogue(
     let is_relaying = system::wait_for(&relay.waits_for(), Duration::ZERO).contains(&true);
     let is_working = is_relaying || of_interactor.is_busy;
     let interactor_waits = !is_working && !helpers.into_iter().any(machine::is_in_timed_sleep);
-    let is_idle = !is_working && !of_solution.is_busy && !solution.is_paused_by_user();
+    let is_idle = !is_working && !of_solution.is_busy && !solution.is_kept_waiting();
     let idle = if is_idle { elapsed } else { Duration::ZERO };
     interactor.enforce_limits(of_interactor, idle, relay.bytes_from(Speaker::Interactor));
     let idle = if interactor_waits { idle } else { Duration::ZERO };

@@ -4,6 +4,10 @@ const MARK: &str = " panicked at ";
 
 /// Where the report of the first panic starts.
 pub fn start(stderr: &[u8]) -> Option<usize> {
+    // Several times quicker than the search below, and most stderr has no panic.
+    if !super::contains(stderr, MARK) {
+        return None;
+    }
     stderr.windows(MARK.len()).position(|window| window == MARK.as_bytes())
 }
 
