@@ -29,7 +29,7 @@ has_option() {
 # In the background, so that a signal is handled at once.
 compile() {
     (cd "$root" && TMPDIR=$draft exec rustc --edition 2021 --cap-lints allow -C lto=off \
-        -C codegen-units=16 -C panic=abort -C strip=debuginfo --out-dir "$draft" "$@") </dev/null >&2 &
+        -C embed-bitcode=no -C panic=abort -C strip=debuginfo --out-dir "$draft" "$@") </dev/null >&2 &
     wait $!
 }
 
@@ -46,7 +46,8 @@ build_judge() {
         trap "kill \$! 2>/dev/null; rm -rf \"\$draft\"; trap - $signal; kill -s $signal $$" "$signal"
     done
     # Optimising is most of a build's time, and only text/ needs it.
-    compile -C opt-level=z --crate-type rlib --crate-name text src/judge/text/mod.rs &&
+    compile -C opt-level=z -C codegen-units=4 --crate-type rlib --crate-name text \
+        src/judge/text/mod.rs &&
         compile -C debug-assertions=off --cfg text_is_a_crate -L "$draft" --crate-name judge \
             src/judge/main.rs &&
         mv -f "$draft/judge" "$judge"
