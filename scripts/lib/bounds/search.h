@@ -26,7 +26,8 @@ std::vector<Wanted> all_wanted(bool is_large) {
         large.push_back({NO_LIMIT, Bottom, Top, Top, first, others}); // One large test.
     }
     large.insert(large.begin() + 6, {NO_LIMIT, Top, Uniform, Uniform, Uniform, Uniform});
-    large.insert(large.begin() + 2, {NO_LIMIT, Top, Bottom, Bottom, Uniform, Uniform}); // Many small.
+    // Many small tests.
+    large.insert(large.begin() + 2, {NO_LIMIT, Top, Bottom, Bottom, Uniform, Uniform});
     return is_large ? large : small;
 }
 
