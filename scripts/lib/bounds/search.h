@@ -153,21 +153,23 @@ bool solve(Number count_limit) {
     return true;
 }
 
-void give_wanted_shapes() {
+void give_wanted_shapes(bool is_first_large) {
     bool has_count = false, has_list = false;
     for (Call &call : *state) {
         call.limit = call.stated_limit;
         if (call.is_count && call.is_repeated) call.shape = wanted.inner_counts;
         else if (call.is_count) call.shape = has_count ? wanted.other_counts : wanted.first_count;
         else call.shape = call.is_repeated && !has_list ? wanted.first_list : wanted.other_values;
+        // The first large input has every single value at its top, such as a knapsack's capacity.
+        if (is_first_large && !call.is_repeated) call.shape = Top;
         has_count |= call.is_count && !call.is_repeated;
         has_list |= call.is_repeated && !call.is_count;
     }
 }
 
-// Prints the input, and on stderr each call's key, highest value, bound and name.
+// Prints the input, and a report on stderr: each call's key, highest value, bound and name.
 // Exits with 1 if it could not be made, and with 2 past the end of the list.
-void search(bool is_large, size_t number) try {
+void search(bool is_large, size_t number, bool has_report) try {
     if (number < 1 || number > all_wanted(is_large).size()) exit(2);
     wanted = all_wanted(is_large)[number - 1];
     state = (State *)mmap(nullptr, sizeof(State) + MOST_BYTES, PROT_READ | PROT_WRITE,
@@ -180,11 +182,15 @@ void search(bool is_large, size_t number) try {
 
     state->seed = mix(2 * number + is_large);
     state->most_bytes = is_large && wanted.first_list == Uniform ? MOST_BYTES : MOST_BYTES / 8;
-    give_wanted_shapes();
+    give_wanted_shapes(is_large && number == 1);
     // Attempts are quick on a small input, and most shapes that it needs hold on a large one too.
-    if (is_large && !solve(30)) give_wanted_shapes();
+    if (is_large && !solve(30)) give_wanted_shapes(is_large && number == 1);
+    // A limit just below a bound such as `n` holds only for that small `n`.
+    for (Call &call : *state)
+        if (call.limit < 30 && call.limit == call.bound - 1) call.limit = call.stated_limit;
     if (!solve(wanted.count_limit)) exit(1);
     fwrite(text, 1, state->length, stdout);
+    if (!has_report) exit(0);
     for (const Call &call : *state) {
         // In a list, what is next to the bound is as good.
         const bool is_near = !call.is_count && call.bound - call.highest <= 1 + call.bound / 100;

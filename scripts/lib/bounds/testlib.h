@@ -1,5 +1,5 @@
 // A stand-in for testlib.h that turns a validator into a generator: each read chooses a value
-// within its bounds and prints it. stress.sh runs it as `PROGRAM small|large NUMBER`.
+// within its bounds and prints it. stress.sh runs it as `PROGRAM small|large NUMBER report`.
 #pragma once
 #include <bits/stdc++.h>
 #include <sys/mman.h>
@@ -164,5 +164,6 @@ std::string format(const char *layout, ...) {
 #define ensure(condition) ensuref(condition, "")
 void setTestCase(int) {}
 void registerValidation(int count, char **arguments) {
-    bounds::search(count > 2 && !strcmp(arguments[1], "large"), count > 2 ? atoi(arguments[2]) : 0);
+    if (count < 3) exit(2);
+    bounds::search(!strcmp(arguments[1], "large"), atoi(arguments[2]), count > 3);
 }

@@ -118,7 +118,7 @@ pub fn try_bounds(
 }
 
 fn make(tester: Tester, program: &Built, kind: &str, number: usize) -> Result<Made> {
-    let arguments = vec![kind.into(), number.to_string().into()];
+    let arguments = vec![kind.into(), number.to_string().into(), "report".into()];
     let limits = Limits::new(HELPER_TIME, tester.limits.memory_kb);
     let run = tester.runner.run(&Job { arguments, ..Job::new(&program.command, limits) })?;
     Ok(if run.ending == NO_MORE_INPUTS {
