@@ -11,7 +11,7 @@
 #              sorted, equal and other shapes, and tell whether the limits hold
 #   --last, --debug, --exact, --jobs N, --time-limit SECONDS, --memory-limit MB   as in check.sh
 #
-# Exit code: 0 all measured, 1 a solution failed or passed a limit, 2 wrong usage or ERR.
+# Exit code: 0 all measured, 1 a solution failed or exceeded a limit, 2 wrong usage or ERR.
 
 set -u
 case $0 in /*) self=$0 ;; *) self=./$0 ;; esac

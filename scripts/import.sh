@@ -6,7 +6,8 @@
 # format, with its cases, generators, reference solution, validator and checker.
 # With no FOLDER it listens on this computer, until Ctrl-C, for the problems that
 # the browser extension Competitive Companion sends.
-# An existing solution, helper or case is never changed.
+# An existing solution, helper or case is kept. Only default limits in a header
+# are replaced, by the problem's own.
 #
 #   --port N   in place of 10043; add N to the extension's custom ports
 #

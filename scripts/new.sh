@@ -4,7 +4,7 @@
 #        scripts/new.sh --stress|--brute|--validator|--checker|--interactor [NAME]
 #
 # Creates src/bin/NAME.rs from a template, and testcases/NAME/. A name has
-# letters, digits, _ and -. Nothing is ever overwritten. A template.rs in the
+# letters, digits, _ and -. Your work is never overwritten. A template.rs in the
 # workspace's root takes the place of ours.
 #
 #   --table        make the cases, main and solution()'s signature from the pasted

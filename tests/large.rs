@@ -83,6 +83,7 @@ fn an_overflow_is_found_with_no_generator_and_the_same_input_each_time() {
     );
     let made = || workspace.shell("bin/a.bounds large 1").stdout;
     assert!(made().starts_with("5000\n") && made() == made());
+    assert_eq!(workspace.shell("bin/a.bounds large 1").stderr, "");
 
     workspace.write_script("testcases/a/brute", ":");
     stress(&workspace, sum, &[])
@@ -175,7 +176,8 @@ fn a_size_run_compares_the_answers_and_lowers_the_size_of_a_failure() {
     stress(&workspace, bug, &["--runs=2"]).exits(0);
     stress(&workspace, bug, &["--runs=2", "--size=3000"])
         .exits(1)
-        .says("2 passed, 1 failed");
+        .says("2 passed, 1 failed")
+        .never_says("--uniform");
     assert!(workspace
         .read("testcases/a/stress-1.in")
         .starts_with("700\n"));
@@ -207,9 +209,9 @@ fn a_large_failure_that_the_brute_force_does_not_confirm_is_only_seen() {
             "--memory-limit=20",
         ];
         let run = stress(&workspace, bug, &flags);
-        run.exits(0)
-            .judges(&[])
-            .says(&format!("{seen} on the input of: GEN_STEER"));
+        run.exits(0).judges(&[]).says(&format!(
+            "your solution got {seen} on the input of: GEN_STEER"
+        ));
         assert!(!workspace.path("testcases/a/stress-1.in").exists());
         assert!(workspace.read("testcases/a/brute.asked").len() <= times_asked);
     }

@@ -206,7 +206,7 @@ fn the_stored_cases_are_judged_once_the_generated_runs_pass() {
     workspace.case("puppet/1", "say 1\n", "1");
     let run = workspace.run("stress", &["--runs=3", "puppet"]);
     run.exits(0).says("also passed: 1 stored case; the largest input had 6 bytes; overflow and speed are untested");
-    run.says("scripts/stress.sh --size 100000 puppet")
+    run.says("scripts/stress.sh --size N puppet")
         .says("\n3 passed, 0 failed\n");
 
     workspace.case("puppet/2", "say 1\nexit 3\nunused\n", "1");

@@ -81,7 +81,7 @@ fn a_new_problem_and_wrong_usage() {
     let workspace = Workspace::new();
     let stdout = "\
 Created src/bin/a.rs; its cases go in testcases/a/.
-Next: save a sample there as 1.in and 1.out, set the header's limits, solve it, and run
+Next: add a sample with scripts/add.sh, set the header's limits, solve it, and run
   scripts/check.sh a
 ";
     workspace.run("new", &["a"]).exits(0).prints(stdout, "");

@@ -73,7 +73,7 @@ fn find_cases(Target { name, case }: &Target, report: &mut Report) -> Vec<CaseFi
         listing.faults.iter().for_each(|fault| report.unjudged(name, fault));
     }
     if listing.cases.is_empty() {
-        report.unjudged(name, &format!("no cases: save a sample as {folder}/1.in and 1.out"));
+        report.unjudged(name, &format!("no cases: save a sample as {folder}/1.in and 1.out, or paste one into scripts/add.sh"));
     }
     listing.cases
 }

@@ -59,7 +59,7 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
         create_problem(&name, &page, &scaffold::plain_body(&page)?, UnknownLimits::Shown)?;
         Out.line(&format!("Created src/bin/{name}.rs; its cases go in testcases/{name}/."));
         Out.line(
-            "Next: save a sample there as 1.in and 1.out, set the header's limits, solve it, and run",
+            "Next: add a sample with scripts/add.sh, set the header's limits, solve it, and run",
         );
     }
     Out.line(&format!("  scripts/check.sh {name}"));
@@ -107,10 +107,7 @@ fn add_helpers(name: &str, mut helpers: Vec<Helper>, keeps_solution: bool) -> Re
     }
     let is_for_stress = |helper: &Helper| matches!(helper, Helper::Generator | Helper::Validator);
     let verb = if helpers.iter().any(is_for_stress) { "stress" } else { "check" };
-    Out.line(&format!(
-        "Next: fit {} to the problem, and run",
-        if helpers.len() == 2 { "both" } else { "that" }
-    ));
+    Out.line("Next: fit each new file to the problem, and run");
     Out.line(&format!("  scripts/{verb}.sh {}", shell_word(name)));
     Ok(())
 }

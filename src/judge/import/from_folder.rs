@@ -135,7 +135,7 @@ impl<'a> Import<'a> {
         if !takes_no_input {
             let has_sample = cases.iter().any(|case| case.is_sample);
             if !has_sample {
-                missing.push("no sample, so add one with scripts/add.sh");
+                missing.push("the folder has no sample; you can add one with scripts/add.sh");
             }
             if lacks(Helper::Generator) {
                 missing.push("no generator");

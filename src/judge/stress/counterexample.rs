@@ -66,9 +66,11 @@ pub fn report_failure(
     let is_biased =
         matches!(&reduction.origin, Origin::Generated(call) if call.mode != Mode::Uniform);
     if is_biased && !tester.problem.has(Helper::Validator) {
-        report.hint(
-            "if the problem forbids this input, make the generator rule it out, or pass --uniform",
-        );
+        // --uniform does not change the shapes of --size.
+        let other_way = if is_large { "" } else { ", or pass --uniform" };
+        report.hint(&format!(
+            "if the problem forbids this input, make the generator rule it out{other_way}"
+        ));
     }
     if let Some((call, trial)) = &reduction.broken {
         report_broken(&tester, call, trial, report);
@@ -107,7 +109,7 @@ fn save_and_show(tester: &Tester, reduction: &Reduction, report: &mut Report) ->
     if case.input == reduction.original {
         report.say(&format!("{unshrunk}: {source}"));
     } else if now < before {
-        report.say(&format!("shrunk to {now} bytes{cut} from the {before} of: {source}"));
+        report.say(&format!("shrunk to {now} bytes{cut} from the {before} bytes of: {source}"));
     } else {
         report.say(&format!("simplified from the input of: {source}"));
     }

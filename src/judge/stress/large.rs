@@ -55,7 +55,10 @@ pub fn judge_large(
         let outcome =
             outcome.map_or_else(|| run_unchecked(tester.runner, tester.problem, &case), Ok)?;
         if outcome.blames_solution() {
-            coverage.seen = Some(format!("{} on the input of: {command}", word(outcome.verdict())));
+            coverage.seen = Some(format!(
+                "your solution got {} on the input of: {command}",
+                word(outcome.verdict())
+            ));
         }
     }
     Ok(Judged::Unconfirmed)
@@ -72,9 +75,15 @@ pub fn try_shapes(
         let (call, input) = shape.generate(tester, size);
         let Some(input) = unless_failed(input)? else {
             progress("");
+            let reason = if tester.problem.has(Helper::Validator) {
+                "the generator failed or the validator rejects its input"
+            } else {
+                "the generator failed"
+            };
             notice(&format!(
-                "the shape \"{}\" was dropped: the generator failed, or the validator rejects it",
-                shape.name
+                "the shape \"{}\" was dropped, since {reason}: {}",
+                shape.name,
+                tester.command(&call)
             ));
             continue;
         };

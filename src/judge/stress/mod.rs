@@ -56,7 +56,8 @@ pub fn find_failure(
         return report_failure(builder, tester, origin, trial, report);
     }
     if let Some(seen) = &coverage.seen {
-        Stream::Out.line(&format!("not counted and not saved, since the brute force gave no answer within the limits: {seen}"));
+        Stream::Out.line(seen);
+        Stream::Out.line("the brute force gave no answer within the limits either, so this is not counted or saved");
     }
     match Helper::Generator.require(&problem.name) {
         Err(_) if coverage.has_no_large_input() && coverage.unconfirmed > 0 => report
@@ -140,9 +141,11 @@ fn print_notices(tester: Tester, found: &Findings) {
 fn how_to_test_large_inputs(name: &str, plan: &Plan) -> String {
     let word = shell_word(name);
     let with_size =
-        format!("run scripts/stress.sh --size 100000 {word}, with your problem's largest SIZE");
+        format!("run scripts/stress.sh --size N {word}, where N is your generator's largest SIZE");
     if plan.is_uniform && testlib_validator(name).is_some() {
         format!("run scripts/stress.sh {word}")
+    } else if plan.size.is_some() {
+        "choose a SIZE at which the generator prints a large valid input".into()
     } else if Helper::Generator.require_own(name).is_ok() {
         with_size
     } else {

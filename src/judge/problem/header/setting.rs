@@ -39,7 +39,7 @@ const SPELLINGS: [(Key, &str, &str); 7] = [
     (Key::Time, "Time limit: 0.5 s", "timelimit|time limit per test|cpu time limit|시간 제한|시간제한|제한 시간|제한시간|実行時間制限|ограничение по времени на тест"),
     (Key::Memory, "Memory limit: 128 MB", "memorylimit|memory limit per test|메모리 제한|메모리제한|メモリ制限|ограничение по памяти на тест"),
     (Key::Tolerance, "Tolerance: 1e-6", ""),
-    (Key::Compare, "Compare: words, any case", ""),
+    (Key::Compare, "Compare: words", ""),
     (Key::Edition, "Edition: 2024", ""),
     (Key::InputFile, "Input file: a.in", ""),
     (Key::OutputFile, "Output file: a.out", ""),
