@@ -344,6 +344,11 @@ fn a_rare_invalid_input_of_an_imported_generator_is_dropped_and_counted() {
         .run("stress", &["--runs=9", "boj_7"])
         .exits(2)
         .says("the validator rejects");
+    for (first_valid_seed, code) in [(5, 0), (6, 2)] {
+        let validator = format!("grep -qx {first_valid_seed}");
+        workspace.write_script("testcases/boj_7/validator", &validator);
+        workspace.run("stress", &["--runs=1", "boj_7"]).exits(code);
+    }
 }
 
 #[test]
@@ -369,4 +374,56 @@ fn no_case_is_saved_where_the_checker_rejects_the_reference_too() {
     run.exits(2)
         .says("rejects the reference solution's own answer");
     assert!(!workspace.path("testcases/boj_7/stress-1.in").exists());
+}
+
+#[test]
+fn an_input_that_the_validator_rejects_does_not_become_a_short_case() {
+    let generator = r#"fn main() { println!("{}", std::env::args().nth(1).unwrap()) }"#;
+    let workspace = with_folder(&[("correct.rs", TWICE), ("generator.rs", generator)]);
+    workspace.write_script("testcases/boj_7/validator", "! grep -qx 1");
+    import(&workspace);
+    assert_eq!(workspace.read("testcases/boj_7/generated_1.in"), "2\n");
+}
+
+#[test]
+fn a_checker_of_the_users_gets_untrimmed_texts_beside_imported_helpers() {
+    let workspace = with_folder(&[("correct.rs", TWICE)]);
+    import(&workspace);
+    workspace.write("src/bin/boj_7.rs", TWICE);
+    workspace.case("boj_7/1", "1\n", "2 \n");
+    workspace.write_script("testcases/boj_7/checker", r#"grep -qx '2 ' "$3""#);
+    workspace.run("check", &[]).exits(0);
+}
+
+#[test]
+fn a_reference_may_differ_from_the_sample_if_the_checker_accepts_it() {
+    let workspace = with_folder(&[
+        ("correct.rs", TWICE),
+        ("sample_1.in", "1\n"),
+        ("sample_1.out", "-2\n"),
+    ]);
+    workspace.write_script("testcases/boj_7/checker", "exit 0");
+    import(&workspace).says("copied testlib.h, brute.rs");
+}
+
+#[test]
+fn a_reference_that_is_here_already_is_not_deleted_when_it_fails_a_sample() {
+    let workspace = with_folder(&[("correct.rs", TWICE)]);
+    import(&workspace);
+    workspace.write(&format!("{FOLDER}/sample_1.in"), "1\n");
+    workspace.write(&format!("{FOLDER}/sample_1.out"), "3\n");
+    import(&workspace).says("delete testcases/boj_7/brute.rs and import again");
+    assert!(workspace.path("testcases/boj_7/brute.rs").exists());
+}
+
+#[test]
+fn any_other_case_with_a_stored_input_and_another_answer_is_added_too() {
+    let workspace = with_folder(&[
+        ("metadata.yaml", METADATA),
+        ("testcase_1.in", "1\n"),
+        ("testcase_1.out", "2\n"),
+    ]);
+    workspace.case("boj_7/1", "1\n", "3\n");
+    import(&workspace);
+    assert_eq!(workspace.read("testcases/boj_7/testcase_1.out"), "2\n");
 }
