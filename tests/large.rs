@@ -161,6 +161,22 @@ fn a_bound_that_is_not_reached_is_named_and_an_unusable_validator_costs_one_line
     }
 }
 
+#[test]
+fn an_input_from_the_bounds_counts_only_if_the_real_validator_accepts_it() {
+    if is_missing("g++") {
+        return;
+    }
+    // For a negated class the stand-in tries any word, also one in lower case.
+    let workspace = with_validator(r#"inf.readToken("[^a-z]+", "s"); inf.readEoln();"#);
+    workspace.write_script("testcases/a/gen", "echo A");
+    stress(
+        &workspace,
+        "text.contains(char::is_lowercase)",
+        &["--runs=1"],
+    )
+    .exits(0);
+}
+
 fn with_generator(brute: &str) -> Workspace {
     let workspace = Workspace::new();
     workspace.write("src/bin/a.rs", "");
@@ -187,16 +203,17 @@ fn a_size_run_compares_the_answers_and_lowers_the_size_of_a_failure() {
         .never_says("untested");
 }
 
+const TOO_MUCH_MEMORY: &str = "v[0] > 100 && std::hint::black_box(vec![1u8; 40 << 20]).is_empty()";
+const HOLDS_MEMORY: &str = "awk 'BEGIN { s = \"x\"; for (i = 0; i < 25; i++) s = s s }'; echo 0";
+
 #[test]
 fn a_large_failure_that_the_brute_force_does_not_confirm_is_only_seen() {
     let spins = "v[0] > 100 && loop { std::hint::black_box(0); }";
-    let too_much_memory = "v[0] > 100 && std::hint::black_box(vec![1u8; 40 << 20]).is_empty()";
-    let holds_memory = "awk 'BEGIN { s = \"x\"; for (i = 0; i < 25; i++) s = s s }'; echo 0";
     for (on_large, bug, seen, times_asked) in [
         ("sleep 100", spins, "TLE", 1),
         ("exit 1", "v[0] > 100 && v[9999] > 0", "RE", 5),
         (":", "v[0] > 100", "WA", 5),
-        (holds_memory, too_much_memory, "MLE", 5),
+        (HOLDS_MEMORY, TOO_MUCH_MEMORY, "MLE", 5),
     ] {
         let brute = format!(
             r#"read -r n; [ $n -gt 100 ] || exec echo 0; printf x >>"$0.asked"; {on_large}"#
@@ -215,6 +232,17 @@ fn a_large_failure_that_the_brute_force_does_not_confirm_is_only_seen() {
         assert!(!workspace.path("testcases/a/stress-1.in").exists());
         assert!(workspace.read("testcases/a/brute.asked").len() <= times_asked);
     }
+}
+
+#[test]
+fn a_large_failure_shrinks_only_to_inputs_that_the_brute_force_confirms() {
+    let brute =
+        format!("read -r n; [ $n -le 100 ] || [ $n = 3000 ] && exec echo 0; {HOLDS_MEMORY}");
+    let workspace = with_generator(&brute);
+    let flags = ["--runs=2", "--size=3000", "--memory-limit=20"];
+    stress(&workspace, TOO_MUCH_MEMORY, &flags).judges(&["MLE a/stress-1"]);
+    let input = workspace.read("testcases/a/stress-1.in");
+    assert_eq!(input.lines().next(), Some("3000"));
 }
 
 fn with_a_10_mb_case() -> Workspace {

@@ -24,6 +24,8 @@ const TESTS: &str = r#"let t = random.between(1, size);
     }"#;
 const LETTERS: &str = r#"let n = random.between(1, size);
     println!("{n}\n{}", random.line(n, 1, 3));"#;
+const TEN_LETTERS: &str = r#"let n = random.between(1, size);
+    println!("{n}\n{}", random.line(n, 1, 10));"#;
 const KNAPSACK: &str = r#"let (n, capacity) = (random.between(1, size), random.between(1, size));
     println!("{n} {capacity}\n{}", random.line(n, 1, 100));"#;
 /// These two print the size of the last test first, and then the number of tests.
@@ -62,6 +64,11 @@ fn the_shape_that_fails_is_named_with_a_command_that_makes_it() {
         (LIST, "v.windows(2).all(|w| w[0] == w[1])", "all equal"),
         (LIST, "v.iter().all(|&value| value == 1)", "all lowest"),
         (LETTERS, "v.iter().all(|&value| value == 2)", "all letter 2"),
+        (
+            TEN_LETTERS,
+            "v.iter().all(|&value| value == 9)",
+            "all letter 9",
+        ),
         (KNAPSACK, "v[0] == 2000", "random"),
         (KNAPSACK, "v[0] < 2000", "random parameters"),
         (

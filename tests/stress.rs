@@ -321,3 +321,20 @@ fn a_brute_force_that_prints_only_what_the_checker_needs_is_no_conflict() {
         .exits(1)
         .never_says("conflict");
 }
+
+#[test]
+fn a_stored_case_that_fails_only_with_its_stray_blanks_still_fails() {
+    let workspace = with_helpers("echo x", r#"printf '%s\n' '"a\n"'"#);
+    workspace.write_script("testcases/puppet/validator", "! grep -q ' $'");
+    workspace.case("puppet/1", "quote-the-rest\na \n", r#""a\n""#);
+    workspace.run("stress", &["puppet/1"]).exits(1);
+}
+
+#[test]
+fn a_brute_force_that_is_flaky_only_on_the_shrunk_input_saves_nothing() {
+    let flaky_on_x = r#"grep -q x || exec echo 0; printf 1 >>"$0.runs"; cat "$0.runs""#;
+    let workspace = with_helpers("[ $1 = 1 ] && echo say 1 || echo x", flaky_on_x);
+    let run = workspace.run("stress", &["puppet"]);
+    run.exits(2).says("the brute force is flaky");
+    assert!(!workspace.path("testcases/puppet/stress-1.in").exists());
+}

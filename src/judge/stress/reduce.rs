@@ -280,3 +280,9 @@ fn shrinking_gets_five_seconds_three_trials_and_a_second_for_each_mb() {
     assert_eq!(time_allowed(Duration::ZERO, 9), Duration::from_secs(5));
     assert_eq!(time_allowed(Duration::from_secs(2), 4 << 20), Duration::from_secs(15));
 }
+
+/// A count of the seeds in a real run would depend on the time allowed.
+#[test]
+fn the_search_through_seeds_ends_after_2000_useless_ones_or_20_with_a_validator() {
+    assert_eq!((MOST_USELESS_SEEDS, FEW_USELESS_SEEDS), (2000, 20));
+}

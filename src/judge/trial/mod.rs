@@ -293,3 +293,16 @@ fn as_text(printed: Vec<u8>) -> Result<Vec<u8>, HelperError> {
         HelperError::Failed(Outcome::of(cause).into())
     })
 }
+
+#[test]
+fn a_timeout_is_confirmed_only_by_a_brute_force_within_the_time_limit() {
+    let limits = Limits::new(Duration::from_secs(1), 1024);
+    let with_brute = |ms: u64| Trial {
+        case: Case { input: b"1".to_vec(), expected: Some(b"1".to_vec()) },
+        outcome: Outcome::of(Cause::Fault(Fault::Cpu(limits.cpu))),
+        elapsed: Duration::ZERO,
+        brute_usage: Some(Usage { cpu: Duration::from_millis(ms), ..Usage::default() }),
+    };
+    assert!(with_brute(1000).is_confirmed(limits));
+    assert!(!with_brute(1001).is_confirmed(limits));
+}
