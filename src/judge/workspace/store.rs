@@ -107,3 +107,13 @@ fn a_name_that_is_taken_fails_all_the_files_and_keeps_its_text() {
     assert_eq!(list(&folder), ["taken"]);
     fs::remove_dir_all(folder).unwrap();
 }
+
+#[test]
+fn a_file_that_was_saved_meanwhile_is_not_replaced() {
+    let folder = format!("{}/ps-replace-{}", std::env::temp_dir().display(), std::process::id());
+    let path = format!("{folder}/a.rs");
+    create(&[(&path, b"saved meanwhile")]).unwrap();
+    assert!(replace(&path, b"as it was read", b"new").is_err());
+    assert_eq!(fs::read(&path).unwrap(), b"saved meanwhile");
+    fs::remove_dir_all(folder).unwrap();
+}
