@@ -266,3 +266,23 @@ fn our_bits_header_serves_only_a_compiler_that_has_none() {
         workspace.run("check", &[]).exits(0);
     }
 }
+
+#[test]
+fn cpp_is_built_with_o2_and_a_testlib_program_with_og() {
+    if is_missing("g++") {
+        return;
+    }
+    let workspace = with_a_case();
+    let log = r#"echo "$@" >"$0.arguments"; PATH=${PATH#*:} exec g++ "$@""#;
+    workspace.write_script("tools/g++", log);
+    workspace.write("testcases/testlib.h", "");
+    for (include, flag) in [("", " -O2 "), ("#include \"testlib.h\"", " -Og ")] {
+        workspace.write(
+            "testcases/puppet/checker.cpp",
+            format!("{include}\nint main() {{}}"),
+        );
+        Run::of(workspace.command_with_tools("check", &[]).env("CXX", "g++")).exits(0);
+        let arguments = workspace.read("tools/g++.arguments");
+        assert!(arguments.contains(flag), "{arguments}");
+    }
+}

@@ -131,6 +131,10 @@ fn the_judge_is_built_again_when_its_source_changes_and_a_broken_one_is_exit_2()
         .run("check", &[])
         .prints("another judge\n", building);
     workspace.run("check", &[]).prints("another judge\n", "");
+    workspace.write("src/tools/steering.rs", "");
+    workspace
+        .run("check", &[])
+        .prints("another judge\n", building);
     let deep = "include!(\"a/b/c/deep.rs\");";
     workspace.write("src/judge/main.rs", deep);
     for word in ["one", "two"] {
