@@ -32,6 +32,11 @@ const PERMUTATIONS: &str = r#"int total = 0, t = inf.readInt(1, 1000, "t"); inf.
         std::vector<int> p = inf.readInts(n, 1, n, "p"); inf.readEoln();
         ensuref((int)std::set<int>(p.begin(), p.end()).size() == n, "a repeat");
     }"#;
+const LIST_AND_CELL: &str = r#"int n = inf.readInt(2, 5000, "n"); inf.readEoln();
+    inf.readInts(n, 1, 9, "a"); inf.readEoln();
+    int r = inf.readInt(1, n, "r"); inf.readSpace();
+    int c = inf.readInt(1, n, "c"); inf.readEoln();
+    ensuref(r != n || c != n, "the last cell");"#;
 const UNTIL_ZERO: &str = r#"while (int n = inf.readInt(0, 500, "n")) {
         inf.readEoln(); inf.readInts(n, 1, 9, "a"); inf.readEoln();
     }
@@ -109,10 +114,13 @@ fn each_common_format_gets_its_worst_shape_and_reaches_every_bound() {
     let word = r#"inf.readToken("[a-z]{1,1000}", "s"); inf.readEoln();"#;
     let falling = "v[0] == 5000 && v[1..].windows(2).all(|two| two[0] > two[1])";
     let path = "v[0] == 5000 && v[1..].chunks(2).all(|edge| (edge[0] - edge[1]).abs() == 1)";
+    let star = "v[0] == 5000 && v[1..].chunks(2).all(|edge| edge.contains(&1))";
     for (reads, bug) in [
         (word, "text.trim().len() == 1000"),
         (LIST, falling),
         (TREE, path),
+        (TREE, star),
+        (LIST_AND_CELL, "v[0] == 5000 && v[5001] + v[5002] == 9999"),
         (GRID, "text.matches('#').count() == 1200"),
         (PERMUTATIONS, "v[..2] == [1, 5000] && v[2] == 5000"),
         (UNTIL_ZERO, "v[0] == 500 && v.len() > 1000"),
