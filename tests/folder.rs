@@ -407,6 +407,28 @@ fn a_reference_may_differ_from_the_sample_if_the_checker_accepts_it() {
 }
 
 #[test]
+fn an_imported_checker_gets_trimmed_texts_already_when_it_judges_the_reference() {
+    if is_missing("g++") {
+        return;
+    }
+    let accepts_one_letter = r#"#include <cstdio>
+        int main(int, char **paths) {
+            FILE *output = fopen(paths[2], "r");
+            return getc(output) == EOF || getc(output) != EOF;
+        }"#;
+    let workspace = with_folder(&[
+        ("checker.cpp", accepts_one_letter),
+        ("correct.rs", TWICE),
+        ("sample_1.in", "1\n"),
+        ("sample_1.out", "3\n"),
+    ]);
+    import(&workspace).says("checker.cpp, brute.rs");
+    let credits = workspace.read("testcases/boj_7/SOURCES.txt");
+    assert!(credits.contains("checker.cpp is a copy") && credits.contains("brute.rs is a copy"));
+    assert!(!workspace.path("testcases/boj_7/SOURCES-b.txt").exists());
+}
+
+#[test]
 fn a_reference_that_is_here_already_is_not_deleted_when_it_fails_a_sample() {
     let workspace = with_folder(&[("correct.rs", TWICE)]);
     import(&workspace);

@@ -26,6 +26,8 @@ pub struct Import<'a> {
     pub(super) reference: Option<String>,
     /// Each file that was copied: its path here, and its name there.
     pub(super) copied: Vec<(String, String)>,
+    /// The path and the text of the credits that this import has written.
+    credits: Option<(String, String)>,
 }
 
 impl<'a> Import<'a> {
@@ -35,9 +37,20 @@ impl<'a> Import<'a> {
         let known_name = site::known_site_name(&page.url, &page.title);
         let name = name_for(page, known_name.unwrap_or(folder.name.clone()));
         let summary = create_unless_present(&name, page)?;
-        let mut import = Import { builder, folder, name, summary, reference: None, copied: vec![] };
-        let copied = import.copy_other_programs().and_then(|()| import.copy_reference());
-        import.write_credits().and(copied)?;
+        let mut import = Import {
+            builder,
+            folder,
+            name,
+            summary,
+            reference: None,
+            copied: Vec::new(),
+            credits: None,
+        };
+        // The checker judges the reference, and only the credits tell that it is an imported one.
+        for copy in [Import::copy_other_programs, Import::copy_reference] {
+            let copied = copy(&mut import);
+            import.write_credits().and(copied)?;
+        }
         drop(hold);
         let files: Vec<&str> =
             import.copied.iter().flat_map(|(path, _)| path.rsplit('/').next()).collect();
@@ -93,7 +106,7 @@ impl<'a> Import<'a> {
     }
 
     /// A later import that copies more gets a note of its own.
-    fn write_credits(&self) -> Result<()> {
+    fn write_credits(&mut self) -> Result<()> {
         if self.copied.is_empty() {
             return Ok(());
         }
@@ -115,12 +128,18 @@ impl<'a> Import<'a> {
         if self.folder.collection.is_none() {
             text += "\nNo licence was found; see where the folder came from.\n";
         }
+        if let Some((path, old_text)) = &self.credits {
+            return store::replace(path, old_text.as_bytes(), text.as_bytes());
+        }
         let further = ('b'..='z').map(|letter| format!("{CREDITS_STEM}-{letter}.txt"));
         let mut paths = [format!("{CREDITS_STEM}.txt")]
             .into_iter()
             .chain(further)
             .map(|file| self.our_path(&file));
-        store::create(&[(&paths.find(|path| !exists(path)).unwrap_or_default(), text.as_bytes())])
+        let path = paths.find(|path| !exists(path)).unwrap_or_default();
+        store::create(&[(&path, text.as_bytes())])?;
+        self.credits = Some((path, text));
+        Ok(())
     }
 
     fn name_what_is_missing(&mut self) {
