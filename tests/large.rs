@@ -144,6 +144,39 @@ fn each_common_format_gets_its_worst_shape_and_reaches_every_bound() {
     }
 }
 
+fn first_line_of_largest_input(workspace: &Workspace) -> String {
+    // A solution that is always wrong ends the run at its first input.
+    stress(workspace, "true", &[]).exits(1);
+    workspace.shell("bin/a.bounds large 1 | head -n 1").stdout
+}
+
+#[test]
+fn a_late_check_that_every_tiny_input_passes_does_not_lower_the_count() {
+    if is_missing("g++") {
+        return;
+    }
+    let reads = r#"int n = inf.readInt(1, 1000000, "n"); inf.readEoln();
+        inf.readInts(n, 1, 9, "a"); inf.readEoln();
+        for (int k : inf.readInts(9, 1, n, "k")) ensuref(k <= 'd', "too far");
+        inf.readEoln();"#;
+    let workspace = with_validator(reads);
+    assert_eq!(first_line_of_largest_input(&workspace), "1000000\n");
+}
+
+#[test]
+fn a_validator_that_is_too_slow_at_its_bound_gets_half_the_size_at_once() {
+    if is_missing("g++") {
+        return;
+    }
+    let reads = r#"int n = inf.readInt(1, 400000, "n"); inf.readEoln();
+        inf.readInts(n, 1000, 9999, "a"); inf.readEoln();
+        if (n > 300000 && system("printf x >>slow_attempts") == 0)
+            for (volatile bool spins = true; spins;) {}"#;
+    let workspace = with_validator(reads);
+    assert_eq!(first_line_of_largest_input(&workspace), "200000\n");
+    assert_eq!(workspace.read("slow_attempts"), "x");
+}
+
 #[test]
 fn a_bound_that_is_not_reached_is_named_and_an_unusable_validator_costs_one_line() {
     if is_missing("g++") {

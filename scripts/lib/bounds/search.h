@@ -9,6 +9,7 @@ struct Wanted {
 struct InChild {};
 constexpr uint64_t MOST_BYTES = 32 << 20;
 Number reads_left, attempts_left;
+bool is_too_large; // The last attempt was past the bytes or the time that it may take.
 
 std::vector<Wanted> all_wanted(bool is_large) {
     const std::pair<Shape, Shape> values[] = {
@@ -45,6 +46,8 @@ bool attempt() {
     int status = 1;
     wait(&status);
     const bool is_timeout = WTERMSIG(status) == SIGVTALRM;
+    // A timeout on a short input is an endless loop, which a smaller count would not end.
+    is_too_large = state->length > state->most_bytes || (is_timeout && state->length > 1 << 20);
     reads_left -= is_timeout ? 8'000'000 : std::min<Number>(state->progress, 2'000'000);
     attempts_left--;
     return status == 0;
@@ -148,9 +151,18 @@ bool solve(Number count_limit) {
     reads_left = 15'000'000, attempts_left = 400;
     while (!attempt()) {
         if (attempts_left < 0 || reads_left <= 0 || state->progress == 0) return false;
-        if (state->length > state->most_bytes || !change_a_call()) lower_a_count();
+        if (is_too_large || !change_a_call()) lower_a_count();
     }
     return true;
+}
+
+// Attempts are quick on a smaller input, and most shapes that it needs hold on a large one too.
+void solve_smaller_first(Number size) {
+    const State before = *state;
+    if (!solve(size)) *state = before;
+    // A limit just below a bound such as `n` holds only for that small `n`.
+    for (Call &call : *state)
+        if (call.limit < size && call.limit == call.bound - 1) call.limit = call.stated_limit;
 }
 
 void give_wanted_shapes(bool is_first_large) {
@@ -181,13 +193,10 @@ void search(bool is_large, size_t number, bool has_report) try {
     if (needs_tests && std::none_of(state->begin(), state->end(), is_inner)) exit(0);
 
     state->seed = mix(2 * number + is_large);
-    state->most_bytes = is_large && wanted.first_list == Uniform ? MOST_BYTES : MOST_BYTES / 8;
     give_wanted_shapes(is_large && number == 1);
-    // Attempts are quick on a small input, and most shapes that it needs hold on a large one too.
-    if (is_large && !solve(30)) give_wanted_shapes(is_large && number == 1);
-    // A limit just below a bound such as `n` holds only for that small `n`.
-    for (Call &call : *state)
-        if (call.limit < 30 && call.limit == call.bound - 1) call.limit = call.stated_limit;
+    if (is_large)
+        for (Number size : {30, 1000}) solve_smaller_first(size);
+    state->most_bytes = is_large && wanted.first_list == Uniform ? MOST_BYTES : MOST_BYTES / 8;
     if (!solve(wanted.count_limit)) exit(1);
     fwrite(text, 1, state->length, stdout);
     if (!has_report) exit(0);
