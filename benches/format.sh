@@ -23,10 +23,8 @@ row() {
     }'
 }
 
-# The judge's text crate, built as the scripts build it, behind a program that only calls it.
-rustc --edition 2021 --cap-lints allow -C opt-level=z -C panic=abort --crate-type rlib \
-    --crate-name text --cfg is_the_text_crate src/judge/text/mod.rs
-rustc --edition 2021 -C panic=abort -L . -o by_format "$project/benches/format/by_format.rs"
+# The format's code, optimised as the scripts optimise it, in a program that only calls it.
+rustc --edition 2021 -C opt-level=z -C panic=abort -o by_format "$project/benches/format/by_format.rs"
 for helper in gen validator; do
     rustc --edition 2021 --cap-lints allow -O -o "$helper" "$project/benches/format/$helper.rs"
 done

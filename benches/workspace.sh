@@ -5,5 +5,5 @@ copy=$(mktemp -d)
 trap 'rm -rf "$copy"' EXIT
 mkdir -p "$copy/src/bin"
 cp -R "$project/scripts" "$copy/"
-cp -R "$project/src/judge" "$project/src/library" "$project/src/tools" "$copy/src/"
+cp -R "$project/src/judge" "$project/src/finder" "$project/src/library" "$project/src/tools" "$copy/src/"
 cd "$copy" || exit

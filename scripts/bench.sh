@@ -22,4 +22,4 @@ case $0 in /*) self=$0 ;; *) self=./$0 ;; esac
 # shellcheck source=scripts/lib/judge.sh
 . "${self%/*}/lib/judge.sh"
 
-start_judge bench "$@"
+start_finder bench "$@"

@@ -19,4 +19,4 @@ case $0 in /*) self=$0 ;; *) self=./$0 ;; esac
 # shellcheck source=scripts/lib/judge.sh
 . "${self%/*}/lib/judge.sh"
 
-start_judge import "$@"
+start_finder import "$@"

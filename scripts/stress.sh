@@ -23,4 +23,4 @@ case $0 in /*) self=$0 ;; *) self=./$0 ;; esac
 # shellcheck source=scripts/lib/judge.sh
 . "${self%/*}/lib/judge.sh"
 
-start_judge stress "$@"
+start_finder stress "$@"

@@ -1,10 +1,20 @@
 //! `by_format write FORMAT` prints the largest random input, and `by_format read FORMAT` checks stdin.
 
-extern crate text;
+// Only these calls of the two folders are used here.
+#![allow(dead_code, unused_imports)]
 
+extern crate self as judge;
+
+#[rustfmt::skip]
+#[path = "../../src/finder/format/mod.rs"]
+mod format;
+#[rustfmt::skip]
+#[path = "../../src/judge/text/mod.rs"]
+mod text;
+
+use format::shape::Shape;
+use format::{Format, Request};
 use std::io::{Read, Write};
-use text::format::{Format, Request};
-use text::shape::Shape;
 
 fn main() {
     let arguments: Vec<String> = std::env::args().collect();

@@ -5,7 +5,6 @@ use crate::problem::{cases, Helper, Problem};
 use crate::run::{CommandLine, Ending, Execution, Fault, Job, Limits, Runner, Usage};
 use crate::text::comparison::trimmed;
 use crate::text::encoding::plain;
-use crate::text::format::Format;
 use crate::verdict::{without_backtrace_note, Cause, Outcome};
 use crate::{Error, Result};
 use std::time::Duration;
@@ -42,13 +41,19 @@ pub struct Answer {
     pub usage: Usage,
 }
 
+/// Tells whether an input is valid, without running a program.
+pub trait InputCheck: Sync {
+    /// The error says why it is not.
+    fn check(&self, input: &[u8]) -> Result<(), String>;
+}
+
 #[derive(Clone, Copy)]
 pub struct HelperRunner<'a> {
     pub runner: &'a Runner,
     pub problem: &'a Problem,
     pub limits: Limits,
     /// It is asked before the validator.
-    pub format: Option<&'a Format>,
+    pub format: Option<&'a dyn InputCheck>,
 }
 
 impl<'a> HelperRunner<'a> {

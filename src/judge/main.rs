@@ -1,62 +1,67 @@
-//! The program behind every script: `judge ROOT VERB [ARGUMENT...]`.
-//! docs/development.md says what each folder holds.
+//! The judge, which judges the cases that a problem has: `judge ROOT VERB [ARGUMENT...]`.
+//! It is also the library that the finder uses. docs/development.md says what each folder holds.
 
-// Cargo does not know `text_is_a_crate`, and Rust 1.70 does not know that lint.
-#![allow(unknown_lints, unexpected_cfgs)]
-
-mod arguments;
-mod bench;
-mod build;
-mod check;
+pub mod arguments;
+pub mod build;
+pub mod check;
 mod commands;
 mod error;
-mod helper_runner;
-mod import;
-mod inputs;
-mod json;
-mod modules;
-mod problem;
-mod report;
-mod run;
-mod rust_source;
-mod saved_failure;
-mod scaffold;
-mod stress;
-mod system;
-mod table;
-mod trial;
-mod verdict;
-mod workspace;
+pub mod helper_runner;
+pub mod json;
+pub mod modules;
+pub mod problem;
+pub mod report;
+pub mod run;
+pub mod rust_source;
+pub mod scaffold;
+pub mod system;
+pub mod table;
+pub mod text;
+pub mod verdict;
+pub mod workspace;
 
-// The scripts optimise this folder alone, which makes the first build three times quicker.
-#[cfg(text_is_a_crate)]
-extern crate text;
-#[cfg(not(text_is_a_crate))]
-mod text;
+pub use error::{Context, Error, Result};
 
-#[rustfmt::skip]
-#[path = "../tools/random.rs"]
-mod random;
-
-use error::{Context, Error, Result};
-use run::{shutdown, worker};
+use arguments::Arguments;
+use report::console;
+use run::{own_executable, shutdown, worker};
 use std::ffi::OsString;
+use std::path::Path;
 use std::process::ExitCode;
 
-/// Public, since the scripts compile this file as a library.
+/// Carries out a verb, and returns the exit code.
+pub type RunVerb = fn(&str, Arguments) -> Result<u8>;
+
+// Cargo sees the judge only as a part of the finder, which has its own `main`.
+#[allow(dead_code)]
 pub fn main() -> ExitCode {
+    start(commands::run)
+}
+
+/// Runs this process as one of the scripts, or as a worker of one.
+pub fn start(run_verb: RunVerb) -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
     let status = match &arguments[..] {
         [flag, socket] if flag == worker::FLAG => {
             let _ = socket.to_string_lossy().parse().map(worker::serve);
             Ok(0)
         }
-        [root, verb, rest @ ..] => commands::run(root.as_ref(), &verb.to_string_lossy(), rest),
-        _ => Err("start the judge through scripts/".into()),
+        [root, verb, rest @ ..] => {
+            run_script(run_verb, root.as_ref(), &verb.to_string_lossy(), rest)
+        }
+        _ => Err("start this program through scripts/".into()),
     };
     shutdown::wait_if_ending();
     ExitCode::from(status.unwrap_or_else(|error| {
-        report::console::print_error(&error);
+        console::print_error(&error);
         2
     }))
+}
+
+fn run_script(run_verb: RunVerb, root: &Path, verb: &str, arguments: &[OsString]) -> Result<u8> {
+    console::set_verb(verb);
+    shutdown::watch_signals()?;
+    own_executable::open()?;
+    workspace::enter(root)?;
+    run_verb(verb, Arguments::parse(arguments)?)
 }

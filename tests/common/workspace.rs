@@ -15,7 +15,7 @@ pub struct Workspace {
     pub root: PathBuf,
 }
 
-/// Building the judge takes seconds, so every copy starts from one bin/.
+/// Building the judge and the finder takes seconds, so every copy starts from one bin/.
 fn warm_bin() -> &'static Path {
     static BIN: OnceLock<PathBuf> = OnceLock::new();
     BIN.get_or_init(|| {
@@ -30,6 +30,8 @@ fn warm_bin() -> &'static Path {
         for flags in [&[][..], &["--debug"]] {
             Run::of(&mut workspace.command("check", flags)).exits(0);
         }
+        // Any script of the finder builds it.
+        Run::of(&mut workspace.command("stress", &["--no-such-option"])).exits(2);
         bin
     })
 }
@@ -63,6 +65,7 @@ impl Workspace {
         workspace.borrow("scripts");
         workspace.borrow("src/tools");
         workspace.borrow("src/judge");
+        workspace.borrow("src/finder");
         // Not the user's own modules.
         fs::create_dir(workspace.path("src/library")).unwrap();
         for path in library_modules()

@@ -1,4 +1,4 @@
-// The plan: how each call chooses its values. src/judge/inputs/bounds/plan.rs writes it, and
+// The plan: how each call chooses its values. src/finder/inputs/bounds/plan.rs writes it, and
 // says what each setting means.
 #pragma once
 

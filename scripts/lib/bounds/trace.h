@@ -1,4 +1,4 @@
-// Ends an attempt, and reports it in the file `trace`. src/judge/inputs/bounds/trace.rs reads it.
+// Ends an attempt, and reports it in the file `trace`. src/finder/inputs/bounds/trace.rs reads it.
 #pragma once
 
 #include "attempt.h"

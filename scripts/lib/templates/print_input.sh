@@ -15,4 +15,4 @@ case $0 in /*) self=$0 ;; *) self=./$0 ;; esac
 # shellcheck source=scripts/lib/judge.sh
 . "${self%/*}/../scripts/lib/judge.sh"
 
-start_judge print-input -- "${script%.*}" "${script##*.}" "$@"
+start_finder print-input -- "${script%.*}" "${script##*.}" "$@"

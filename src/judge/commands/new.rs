@@ -1,8 +1,8 @@
 //! new.sh: starts a problem, or adds helpers to one.
 
 use crate::arguments::{targets, usage, Arguments};
-use crate::inputs::format;
 use crate::problem::lookup;
+use crate::problem::templates::FORMAT_TEMPLATE;
 use crate::problem::{
     site::{self, is_url},
     Helper,
@@ -96,7 +96,7 @@ fn add_format(name: &str) -> Result<()> {
         Out.line(&format!("Kept the {path} that is there already."));
     } else {
         let example =
-            std::fs::read(format::TEMPLATE).context(format!("cannot read {}", format::TEMPLATE))?;
+            std::fs::read(FORMAT_TEMPLATE).context(format!("cannot read {FORMAT_TEMPLATE}"))?;
         store::create(&[(&path, &example)])?;
         Out.line(&format!("Created {path}."));
     }

@@ -5,6 +5,7 @@ use crate::rust_source::code;
 use crate::workspace::read_lossy;
 use crate::{Context, Result};
 
+pub const FORMAT_TEMPLATE: &str = "scripts/lib/templates/format.txt";
 /// How the `todo!` of a brute force's template starts, in every release.
 pub const UNFILLED: &str = "\"try every possibility";
 

@@ -1,6 +1,5 @@
 //! Turns outcomes into text, and keeps the score.
 
-pub mod bench;
 pub mod console;
 mod other_files;
 pub mod wording;

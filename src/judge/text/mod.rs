@@ -1,19 +1,9 @@
-//! Pure functions on text: encodings, comparison, shrinking and safe display.
-//!
-//! These go through every byte of a large case, so the scripts compile this folder as an
-//! optimised crate of its own. It can therefore use nothing else of the judge.
-
-// So that `crate::text` is this folder in its own crate too.
-#[cfg(is_the_text_crate)]
-use crate as text;
+//! Pure functions on text: encodings, comparison and safe display.
 
 pub mod comparison;
 pub mod distance;
 pub mod encoding;
-pub mod format;
 pub mod panic;
-pub mod shape;
-pub mod shrink;
 pub mod visible;
 
 use std::collections::hash_map::DefaultHasher;

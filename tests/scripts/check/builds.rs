@@ -128,10 +128,6 @@ fn the_judge_is_built_again_when_its_source_changes_and_a_broken_one_is_exit_2()
         .run("check", &[])
         .prints("another judge\n", building);
     workspace.run("check", &[]).prints("another judge\n", "");
-    workspace.write("src/tools/steering.rs", "");
-    workspace
-        .run("check", &[])
-        .prints("another judge\n", building);
     let deep = "include!(\"a/b/c/deep.rs\");";
     workspace.write("src/judge/main.rs", deep);
     for word in ["one", "two"] {
@@ -142,6 +138,20 @@ fn the_judge_is_built_again_when_its_source_changes_and_a_broken_one_is_exit_2()
     workspace.write("src/judge/main.rs", "fn main() {");
     let run = workspace.run("check", &[]);
     assert_eq!(run.exits(2).says("cannot build the judge").stdout, "");
+}
+
+#[test]
+fn the_judge_works_while_the_finder_does_not_compile() {
+    let workspace = Workspace::with_puppet();
+    workspace.case("puppet/1", "", "");
+    workspace.write("src/finder/format/mod.rs", "fn broken(");
+    let run = workspace.run("check", &[]);
+    run.exits(0).never_says("building");
+    let run = workspace.run("stress", &[]);
+    run.exits(2)
+        .says("stress.sh: building the finder, once")
+        .says("cannot build the finder in src/finder/")
+        .never_says("building the judge");
 }
 
 #[test]

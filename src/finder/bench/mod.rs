@@ -1,0 +1,7 @@
+//! Measures a solution's time, for bench.sh. Only `report` prints.
+
+pub mod forecast;
+mod growth;
+pub mod report;
+pub mod sizes;
+pub mod timing;

@@ -1,0 +1,19 @@
+//! One file a verb. Each reads its options, calls down, prints, and returns the exit code.
+
+mod bench;
+mod import;
+mod print_input;
+mod stress;
+
+use judge::arguments::Arguments;
+use judge::Result;
+
+pub fn run(verb: &str, arguments: Arguments) -> Result<u8> {
+    match verb {
+        "bench" => bench::run(arguments),
+        "import" => import::run(arguments),
+        "print-input" => print_input::run(arguments),
+        "stress" => stress::run(arguments),
+        _ => Err("there is no such script".into()),
+    }
+}

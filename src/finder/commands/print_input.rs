@@ -1,0 +1,36 @@
+//! bin/NAME.format and bin/NAME.bounds: print again an input that a report has named.
+
+use crate::inputs::wanted::Wanted;
+use crate::inputs::{bounds::BoundsSource, format::FormatSource, Made, Source};
+use judge::arguments::Arguments;
+use judge::build::{start_runner, Builder};
+use judge::report::console::{notice, Stream};
+use judge::report::Report;
+use judge::workspace::format_path;
+use judge::Result;
+
+pub fn run(arguments: Arguments) -> Result<u8> {
+    let operands = arguments.operands()?;
+    let operands: Vec<&str> = operands.iter().map(String::as_str).collect();
+    let expected = "expected a size and the number of a shape, such as `large 3` or `1000 3`";
+    let [name, kind, ref rest @ ..] = operands[..] else { return Err(expected.into()) };
+    let wanted = Wanted::from_arguments(rest).ok_or(expected)?;
+    let made = if kind == "format" {
+        let missing = format!("there is no {}", format_path(name));
+        FormatSource::load(name)?.ok_or(missing)?.make(wanted)?
+    } else {
+        let runner = start_runner(1)?;
+        let builder = Builder::new(&runner, notice)?;
+        let source = BoundsSource::build(&builder, name)??;
+        source.make(wanted)?
+    };
+    let mut report = Report::to(Stream::Err);
+    match made {
+        Made::Input(input) => Stream::Out.raw(&input.text),
+        Made::NoSuchInput => {
+            report.unjudged(name, &format!("it has no input of the shape \"{}\"", wanted.name()))
+        }
+        Made::Failed(_, outcome) => report.outcome(name, &outcome),
+    }
+    Ok(report.status)
+}

@@ -1,0 +1,107 @@
+//! A `format.txt`: what a problem's input looks like. docs/format.md describes the language.
+//!
+//! `parse/` turns the text into a layout and rules, and `solve/` works out what the rules imply
+//! for each value. `read/` and `write/` then walk the layout, and keep their values in a `State`.
+
+mod algebra;
+mod expression;
+mod group;
+mod interval;
+mod key_set;
+mod layout;
+mod lines;
+mod members;
+mod outline;
+mod parse;
+mod read;
+mod rules;
+mod scopes;
+pub mod shape;
+mod solve;
+mod state;
+#[cfg(test)]
+mod tests;
+mod write;
+
+pub use outline::{Mending, Outline};
+pub use read::Reach;
+pub use write::{Request, Written};
+
+use crate::format::shape::Shape;
+use group::Group;
+use layout::{Loop, Node};
+use rules::{Addend, Extreme, Role, Total, Variable};
+
+/// The parts refer to one another by their places in these lists.
+#[derive(Default)]
+pub struct Format {
+    /// The file's lines, for messages.
+    source: Vec<String>,
+    nodes: Vec<Node>,
+    last_layout_line: usize,
+    loops: Vec<Loop>,
+    /// In the order in which they are read.
+    variables: Vec<Variable>,
+    extremes: Vec<Extreme>,
+    groups: Vec<Group>,
+    totals: Vec<Total>,
+    addends: Vec<Addend>,
+    /// The loop over the tests, if an input holds several.
+    tests: Option<usize>,
+    /// The variables that `Counts::OneHighest` numbers.
+    free_counts: Vec<usize>,
+}
+
+/// Why a text is not a format.
+#[derive(Debug, PartialEq)]
+pub struct Error {
+    /// From 1.
+    pub line: usize,
+    pub cause: String,
+}
+
+impl Format {
+    pub fn parse(text: &str) -> Result<Format, Error> {
+        let mut format = parse::parse(text)?;
+        solve::solve(&mut format)?;
+        write::check_largest_size(&format)?;
+        Ok(format)
+    }
+
+    /// The message names the input's line, and the line of the format that it breaks.
+    pub fn check(&self, input: &[u8]) -> Result<(), String> {
+        read::read(self, input, false).map(|_| ()).map_err(|misfit| misfit.message)
+    }
+
+    /// The same input for the same request. An error names the rules that it could not meet.
+    pub fn write(&self, request: Request) -> Result<Written, String> {
+        write::write(self, request)
+    }
+
+    /// Whether the inputs have every part that this shape is about, such as edges for a path.
+    pub fn has_parts_for(&self, shape: Shape) -> bool {
+        write::has_parts_for(self, shape)
+    }
+
+    /// The highest that any count may be. If there is no count, that any parameter may be.
+    pub fn highest_count(&self) -> u64 {
+        let highest = |role: Role| {
+            let with_role = self.variables.iter().filter(|variable| variable.role == role);
+            with_role.map(|variable| variable.range.high).max()
+        };
+        let highest = highest(Role::Count).or(highest(Role::Tests)).or(highest(Role::Parameter));
+        highest.unwrap_or(1).clamp(1, i64::MAX.into()) as u64
+    }
+
+    /// Such as `` `1 ≤ n ≤ 5` (format.txt:3) ``.
+    fn quote(&self, lines: &[usize]) -> String {
+        let mut quoted = String::new();
+        for &line in lines {
+            if !quoted.is_empty() {
+                quoted += " and ";
+            }
+            quoted += &format!("`{}` (format.txt:{line})", self.source[line - 1]);
+        }
+        quoted
+    }
+}

@@ -1,0 +1,124 @@
+//! The parts of one valid input, so that the shrinker can edit it as its format says.
+
+mod contraction;
+mod deletion;
+mod edit;
+mod renumbering;
+
+pub use deletion::Mending;
+
+use crate::format::expression::Expression;
+use crate::format::lines::number;
+use crate::format::read::read;
+use crate::format::rules::Role;
+use crate::format::Format;
+
+/// A higher count that no list has as its length is treated as any other number.
+const MOST_UNLISTED_THINGS: usize = 1_000_000;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Event {
+    /// Of this variable.
+    Value(u32),
+    /// Of a variable that no line prints.
+    Unprinted {
+        variable: u32,
+        count: u32,
+    },
+    Literal,
+    LineEnd,
+    /// Of this loop.
+    Enter(u32),
+    Item(u32),
+    Leave(u32),
+}
+
+/// An event, and its text in the input.
+#[derive(Clone, Copy)]
+pub struct Mark {
+    pub event: Event,
+    pub start: u32,
+    pub len: u32,
+}
+
+/// A value is named by its place among the marks.
+pub struct Outline<'a> {
+    format: &'a Format,
+    input: &'a [u8],
+    marks: Vec<Mark>,
+}
+
+impl<'a> Outline<'a> {
+    /// `None` if the input does not fit the format.
+    pub fn new(format: &'a Format, input: &'a [u8]) -> Option<Outline<'a>> {
+        Some(Outline { format, input, marks: read(format, input, true).ok()?.marks? })
+    }
+
+    fn text(&self, place: usize) -> &'a [u8] {
+        &self.input[self.marks[place].start as usize..][..self.marks[place].len as usize]
+    }
+
+    fn variable(&self, place: usize) -> Option<usize> {
+        match self.marks[place].event {
+            Event::Value(variable) | Event::Unprinted { variable, .. } => Some(variable as usize),
+            _ => None,
+        }
+    }
+
+    /// Of the loop that is entered here.
+    fn items(&self, enter: usize, id: u32) -> Vec<usize> {
+        let mut items: Vec<usize> = Vec::new();
+        let mut place = enter + 1;
+        while self.marks[place].event == Event::Item(id) {
+            items.push(place);
+            place = self.end_of_item(place, id);
+        }
+        items
+    }
+
+    /// The place of the next item of this loop, or of its end.
+    fn end_of_item(&self, mut place: usize, id: u32) -> usize {
+        place += 1;
+        while !matches!(self.marks[place].event, Event::Item(its) | Event::Leave(its) if its == id)
+        {
+            place += 1;
+        }
+        place
+    }
+
+    /// Of a word, its length.
+    pub fn value(&self, place: usize) -> i128 {
+        match self.marks[place].event {
+            Event::Unprinted { count, .. } => count.into(),
+            Event::Value(id) if self.format.variables[id as usize].word.is_some() => {
+                self.marks[place].len.into()
+            }
+            _ => number(self.text(place)).unwrap_or(0),
+        }
+    }
+
+    /// The places of the counts, or else of the other numbers.
+    pub fn places(&self, wants_counts: bool) -> Vec<usize> {
+        let mut places: Vec<usize> = Vec::new();
+        for place in 0..self.marks.len() {
+            let Some(id) = self.variable(place) else { continue };
+            let variable = &self.format.variables[id];
+            let is_count = matches!(variable.role, Role::Tests | Role::Count)
+                && self.value(place) <= self.input.len().max(MOST_UNLISTED_THINGS) as i128;
+            if is_count == wants_counts && !variable.is_determined {
+                places.push(place);
+            }
+        }
+        places
+    }
+
+    /// The value nearest to zero that the number here has in any input.
+    pub fn simplest(&self, place: usize) -> i128 {
+        self.variable(place).map_or(0, |id| self.format.variables[id].range.nearest(0))
+    }
+}
+
+/// The constant, if the expression is this variable plus a constant.
+fn offset_from(expression: &Expression, id: usize) -> Option<i128> {
+    (expression.as_linear() == Some((id, 1))).then_some(expression.constant)
+}

@@ -1,0 +1,135 @@
+//! Parses the rules with `is`, such as `a is sorted` and `(u, v) is a tree`.
+
+use super::names::{bindings, nearest};
+use super::tokens::Token;
+use super::words::subjects;
+use super::SourceLine;
+use crate::format::group::Group;
+use crate::format::layout::Scope;
+use crate::format::Format;
+
+const SPELLINGS: [&str; 7] = [
+    "distinct",
+    "sorted",
+    "a permutation",
+    "a tree",
+    "a simple graph",
+    "a connected graph",
+    "a simple connected graph",
+];
+
+/// The words that say something, such as `simple` and `connected`.
+fn properties(tokens: &[Token]) -> Result<Vec<String>, String> {
+    let mut all = String::new();
+    let mut properties: Vec<String> = Vec::new();
+    let mut is_known = true;
+    for token in tokens {
+        let word = token.text().to_lowercase();
+        all = all + " " + &word;
+        match word.trim_end_matches('s') {
+            "a" | "and" | "," | "graph" => {}
+            word @ ("distinct" | "sorted" | "permutation" | "tree" | "simple" | "connected") => {
+                properties.push(word.into())
+            }
+            _ => is_known = false,
+        }
+    }
+    if is_known && !properties.is_empty() {
+        return Ok(properties);
+    }
+    if let Some(remainder) = [" even", " odd"].iter().position(|word| *word == all) {
+        return Err(format!("cannot read `is{all}`; write it like `n % 2 = {remainder}`"));
+    }
+    let right = nearest(all.trim(), &SPELLINGS).unwrap_or_default();
+    Err(format!("cannot read `is{all}`; the nearest spelling is `is {right}`"))
+}
+
+pub fn add(format: &mut Format, rule: &SourceLine, verb: usize) -> Result<(), String> {
+    let properties = properties(&rule.tokens[verb + 1..])?;
+    if let [Token::Symbol('('), inner @ .., Token::Symbol(')')] = &rule.tokens[..verb] {
+        return add_tuple(format, &subjects(format, inner)?, &properties, rule.number);
+    }
+    let names = subjects(format, &rule.tokens[..verb])?;
+    if let ([first, second, ..], "distinct") = (&names[..], &properties[0][..]) {
+        let (first, second) = (&format.variables[first[0]], &format.variables[second[0]]);
+        if first.scopes == second.scopes {
+            let (a, b) = (&first.name, &second.name);
+            return Err(format!(
+                "that can mean three things: write `{a} ≠ {b}`, or `({a}, {b}) is distinct`, \
+                 or `{a} is distinct` and `{b} is distinct`"
+            ));
+        }
+    }
+    for places in names {
+        add_tuple(format, &[places], &properties, rule.number)?;
+    }
+    Ok(())
+}
+
+fn add_tuple(
+    format: &mut Format,
+    names: &[Vec<usize>],
+    properties: &[String],
+    line: usize,
+) -> Result<(), String> {
+    let tuples = bindings(format, names);
+    if tuples.is_empty() {
+        return Err("these names never stand in one list or block".into());
+    }
+    for tuple in tuples {
+        let has_word = tuple.iter().any(|&id| format.variables[id].word.is_some());
+        let is_pair = tuple.len() == 2 && tuple[0] != tuple[1];
+        let id = group_of(format, &tuple)?;
+        let group = &mut format.groups[id];
+        for property in properties {
+            let (field, fits, needs) = match &property[..] {
+                "distinct" => (&mut group.distinct, true, ""),
+                "sorted" => (&mut group.sorted, tuple.len() == 1, "one list of numbers"),
+                "permutation" => (&mut group.permutation, tuple.len() == 1, "one list of numbers"),
+                "tree" => (&mut group.tree, is_pair, "a pair of numbers, such as (u, v),"),
+                "simple" => (&mut group.simple, is_pair, "a pair of numbers, such as (u, v),"),
+                _ => (&mut group.connected, is_pair, "a pair of numbers, such as (u, v),"),
+            };
+            if !fits || has_word && property != "distinct" {
+                return Err(format!("`{property}` needs {needs} before `is`"));
+            }
+            *field = Some(line);
+        }
+        group.distinct = group.distinct.or(group.permutation);
+    }
+    Ok(())
+}
+
+/// The choices of one `one of:` share a group, if they have the same names.
+fn group_of(format: &mut Format, tuple: &[usize]) -> Result<usize, String> {
+    let last = tuple.iter().fold(0, |last, &id| id.max(last));
+    let variable = &format.variables[last];
+    let Some(in_loop) = variable.in_loop else {
+        return Err(format!("`{}` is a single value, not in a list or a block", variable.name));
+    };
+    for &id in tuple {
+        let is_beside = format.variables[id].in_loop == Some(in_loop);
+        if !is_beside && (format.variables[id].word.is_some() || !format.link_parallel(id, last)) {
+            return Err("these names must stand in one block, or in lists of one length".into());
+        }
+    }
+    let is_in_branch =
+        |id: usize| matches!(format.variables[id].scopes[..], [.., Scope::Branch(_)]);
+    let is_same = |(&a, &b): (&usize, &usize)| {
+        let has_same_name = format.variables[a].name == format.variables[b].name;
+        a == b || has_same_name && is_in_branch(a) && is_in_branch(b)
+    };
+    let known = format.groups.iter().position(|group| {
+        group.in_loop == in_loop
+            && group.variables.len() == tuple.len()
+            && group.variables.iter().zip(tuple).all(is_same)
+    });
+    let id = known.unwrap_or_else(|| {
+        format.add_group(Group { variables: tuple.to_vec(), in_loop, ..Group::default() })
+    });
+    let tuples = &mut format.variables[last].tuples;
+    if !tuples.iter().any(|(group, _)| *group == id) {
+        tuples.push((id, tuple.to_vec()));
+    }
+    Ok(id)
+}

@@ -1,0 +1,42 @@
+//! The counts that no line prints, and the lines that end their blocks.
+
+use crate::format::layout::{Line, Node};
+use crate::format::{Error, Format};
+
+/// A count that seemed to be on no line may stand on a later one.
+pub fn refuse_late_counts(format: &Format) -> Result<(), Error> {
+    for count in format.variables.iter().filter(|variable| variable.is_unprinted) {
+        for later in &format.variables {
+            if later.name == count.name && !later.is_unprinted {
+                let place = format.quote(&[later.line]);
+                let cause =
+                    format!("the count `{}` is used before it is read, in {place}", count.name);
+                return Err(Error { line: count.line, cause });
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The lines that can come first in these nodes, or else those that follow them.
+fn first_lines(nodes: &[Node], following: &[Line]) -> Vec<Line> {
+    match nodes {
+        [] => following.to_vec(),
+        [Node::Line(line), ..] => vec![line.clone()],
+        [Node::Choice(lines), ..] => lines.clone(),
+        [Node::Block(_, body), ..] => first_lines(body, &[]),
+    }
+}
+
+pub fn note_next_lines(format: &mut Format, nodes: &[Node], following: &[Line]) {
+    for (place, node) in nodes.iter().enumerate() {
+        if let Node::Block(id, body) = node {
+            let mut next_lines = first_lines(&nodes[place + 1..], following);
+            if format.loops[*id].unprinted.is_some() {
+                format.loops[*id].next_lines = next_lines.clone();
+            }
+            next_lines.append(&mut first_lines(body, &[]));
+            note_next_lines(format, body, &next_lines);
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Finds the range that each variable stays within in every input.
+
+use super::{Solved, Solver, HIGHEST_VALUE, LOWEST_VALUE};
+use crate::format::expression::{Expression, Slot};
+use crate::format::interval::{bisect, Interval};
+use crate::format::rules::{add_lines, Condition};
+
+/// Intervals say little of a remainder, so this many single values are tried at each end.
+const MOST_STEPS: usize = 16;
+
+impl Solver<'_> {
+    pub(super) fn narrow_ranges(&mut self) -> Solved {
+        for id in 0..self.ranges.len() {
+            self.format.narrow(id, &mut self.ranges);
+            for condition in self.format.variables[id].others.clone() {
+                self.trim(id, &condition);
+            }
+            self.format.variables[id].range = self.ranges[id];
+            if self.ranges[id].low > self.ranges[id].high {
+                let mut lines: Vec<usize> = Vec::new();
+                self.add_lines_of_ranges(&mut lines, &Expression::variable(id));
+                return Err(self.contradiction(&lines));
+            }
+        }
+        Ok(())
+    }
+
+    /// Cuts off the ends of a range where a condition that is no bound cannot hold.
+    fn trim(&mut self, id: usize, condition: &Condition) {
+        let mut range = self.ranges[id];
+        let format = &*self.format;
+        let ranges = &mut self.ranges;
+        let mut may_hold = |low: i128, high: i128| {
+            ranges[id] = Interval { low, high };
+            let values = format.interval(&condition.expression, ranges);
+            condition.holds_for(values.high) || condition.holds_for(values.low)
+        };
+        for _ in 0..MOST_STEPS {
+            let (low, high) = (range.low.max(LOWEST_VALUE - 1), range.high.min(HIGHEST_VALUE + 1));
+            if low > high {
+                break;
+            } else if !may_hold(range.low, low) {
+                range.low = 1 + bisect(low, high + 1, &mut |end| !may_hold(low, end));
+            } else if !may_hold(high, range.high) {
+                range.high = bisect(high, low - 1, &mut |start| !may_hold(start, high)) - 1;
+            } else {
+                break;
+            }
+        }
+        self.ranges[id] = range;
+    }
+
+    /// Adds the lines that state something of the variables in this expression.
+    pub(super) fn add_lines_of_ranges(&self, lines: &mut Vec<usize>, expression: &Expression) {
+        let mut slots = expression.slots();
+        for (id, variable) in self.format.variables.iter().enumerate().rev() {
+            if slots.contains(&Slot::Value(id)) {
+                for conditions in [&variable.lower, &variable.upper, &variable.others] {
+                    for condition in conditions {
+                        add_lines(lines, &condition.lines);
+                        slots.append(&mut condition.expression.slots());
+                    }
+                }
+            }
+        }
+    }
+
+    /// The ranges hold them.
+    pub(super) fn remove_constant_bounds(&mut self) {
+        for id in 0..self.ranges.len() {
+            let variable = &mut self.format.variables[id];
+            for bounds in [&mut variable.lower, &mut variable.upper] {
+                for bound in std::mem::take(bounds) {
+                    if bound.expression.as_constant().is_none() {
+                        bounds.push(bound);
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! In these tests ` / ` stands for a line break, in a format and in an input.
+
+mod errors;
+mod naive;
+mod random_formats;
+mod reading;
+mod shapes;
+mod spellings;
+
+use super::{Format, Request};
+use crate::format::shape::{Counts, Parameters, Shape, Values};
+
+/// Between them they use every kind of line.
+const EXAMPLES: [&str; 6] = [
+    "t / t times: /   n k /   a[n] / 1 ≤ t ≤ 10^4 / 1 ≤ k ≤ n ≤ 2·10^5 / -10^9 ≤ a_i ≤ 10^9 \
+     / sum of n ≤ 2·10^5",
+    "n q / n-1 times: u v / q times: c d / 2 <= n <= 1e5 / 1 <= q <= 1e5 / 1 <= u, v <= n \
+     / 1 <= c < d <= n / (u, v) is a tree",
+    "h w / h times: row / 2 ≤ h, w ≤ 1000 / row has letters .# / |row| = w \
+     / row has \"S\" once / row has \"G\" once",
+    "n q / p[n] / q times: /   one of: /     1 i x /     2 l r /     \"undo\" \
+     / 1 ≤ n, q ≤ 200,000 / p is a permutation / 1 ≤ i ≤ n / |x| ≤ 10^9 / 1 ≤ l ≤ r ≤ n",
+    "tests times: a b / 0 0 / 1 ≤ tests ≤ 1000 / 1 ≤ a, b ≤ 10^18 / a ≠ b",
+    "n m / p[2..n] / m times: u v / 1 ≤ n ≤ 1e5 / n-1 ≤ m ≤ min(2e5, n*(n-1)/2) / 1 ≤ p < i \
+     / 1 ≤ u, v ≤ n / (u, v) is a simple connected graph",
+];
+
+fn lines(text: &str) -> String {
+    text.replace(" / ", "\n") + "\n"
+}
+
+#[track_caller]
+fn parsed(text: &str) -> Format {
+    Format::parse(&lines(text)).unwrap_or_else(|error| panic!("{text}: {error:?}"))
+}
+
+fn at_limits(shape: Shape) -> Request {
+    Request { shape, highest_count: None, seed: 1 }
+}
+
+/// As a seeded run asks for it.
+fn small(seed: u64) -> Request {
+    let values = [Values::Small, Values::Biased, Values::Random][seed as usize % 3];
+    let parameters = Parameters::LikeValues;
+    let shape = Shape { counts: Counts::Random, values, parameters, ..Shape::RANDOM };
+    Request { shape, highest_count: Some(1 + seed % 8), seed }
+}
+
+#[track_caller]
+fn written(format: &Format, request: Request) -> String {
+    let text = String::from_utf8(format.write(request).unwrap().text).unwrap();
+    text.strip_suffix('\n').unwrap().replace('\n', " / ")
+}

@@ -1,0 +1,111 @@
+//! Builds the edges of a graph.
+
+use super::random::Random;
+use crate::format::group::Group;
+use crate::format::interval::Interval;
+use crate::format::key_set::KeySet;
+use crate::format::shape::Edges;
+
+pub struct Graph<'a> {
+    rules: &'a Group,
+    vertices: Interval,
+    count: i128,
+    random: &'a mut Random,
+    /// Two to an edge.
+    ends: Vec<i128>,
+    /// Only if no edge may repeat.
+    taken: KeySet,
+}
+
+impl<'a> Graph<'a> {
+    /// `None` if there is no room for any edge, or too few edges to connect the vertices.
+    pub fn new(
+        rules: &'a Group,
+        vertices: Interval,
+        count: i128,
+        random: &'a mut Random,
+    ) -> Option<Graph<'a>> {
+        let is_too_sparse = rules.connecting().is_some() && vertices.len() > count + 1;
+        let has_room = vertices.len() > i128::from(rules.has_no_loops) && vertices.len() <= 1 << 65;
+        let graph =
+            Graph { rules, vertices, count, random, ends: Vec::new(), taken: KeySet::default() };
+        (has_room && !is_too_sparse).then_some(graph)
+    }
+
+    /// The ends of each edge in turn. The edges of a path or a star come first, and in order.
+    pub fn edges(mut self, shape: Edges) -> Vec<i128> {
+        let first = self.vertices.low;
+        if shape != Edges::Random {
+            for vertex in first + 1..first + self.vertices.len().min(self.count + 1) {
+                match shape {
+                    Edges::Path => self.add(vertex - 1, vertex),
+                    Edges::ReversedPath => self.add(vertex, vertex - 1),
+                    Edges::Star => self.add(first, vertex),
+                    _ => self.add(vertex, first),
+                }
+            }
+        } else if self.rules.connecting().is_some() {
+            self.add_random_tree();
+        }
+        self.add_random_edges();
+        if shape == Edges::Random {
+            self.random.shuffle(&mut self.ends, 2);
+        }
+        self.ends
+    }
+
+    fn is_full(&self) -> bool {
+        self.ends.len() as i128 >= 2 * self.count
+    }
+
+    /// Does nothing if the rules do not allow this edge.
+    fn add(&mut self, a: i128, b: i128) {
+        let (a, b) = self.rules.directed(a, b);
+        if a == b && self.rules.has_no_loops {
+            return;
+        }
+        if self.rules.unique().is_none() || self.taken.insert(self.rules.edge_key(a, b)) {
+            self.ends.push(a);
+            self.ends.push(b);
+        }
+    }
+
+    fn add_random_tree(&mut self) {
+        let mut names: Vec<i128> = Vec::new();
+        for vertex in self.vertices.low..self.vertices.high + 1 {
+            names.push(vertex);
+        }
+        self.random.shuffle(&mut names, 1);
+        for child in 1..names.len() {
+            let parent = self.random.below(child);
+            if self.random.one_in(2) {
+                self.add(names[parent], names[child]);
+            } else {
+                self.add(names[child], names[parent]);
+            }
+        }
+    }
+
+    fn add_random_edges(&mut self) {
+        let pairs = self.vertices.len().saturating_mul(self.vertices.len());
+        if self.rules.unique().is_none() || pairs > 8 * self.count {
+            while !self.is_full() {
+                let (a, b) = (self.random.within(self.vertices), self.random.within(self.vertices));
+                self.add(a, b);
+            }
+            return;
+        }
+        // In a dense graph most draws would repeat an edge, so every pair gets one turn.
+        let mut turns: Vec<i128> = Vec::new();
+        for pair in 0..pairs {
+            turns.push(pair);
+        }
+        self.random.shuffle(&mut turns, 1);
+        for pair in turns {
+            if !self.is_full() {
+                let (first, len) = (self.vertices.low, self.vertices.len());
+                self.add(first + pair / len, first + pair % len);
+            }
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Chooses all the values of a sorted list, a distinct one or a graph before the first is written.
+
+use super::choose::Chooser;
+use super::graphs::Graph;
+use super::values::Place;
+use crate::format::group::Group;
+use crate::format::interval::Interval;
+use crate::format::shape::{Edges, Ranges, Values};
+
+impl Chooser<'_> {
+    /// For the groups whose first values stand in this loop.
+    pub(super) fn make_plans(&mut self, in_loop: usize, count: i128) {
+        let format = self.state.format;
+        for (id, group) in format.groups.iter().enumerate() {
+            let first = group.variables.iter().fold(usize::MAX, |first, &it| it.min(first));
+            let variable = &format.variables[first];
+            let is_followed = matches!(variable.planned_by, Some((its, _)) if its == id);
+            if variable.in_loop == Some(in_loop) && is_followed {
+                self.plans[id] = self.plan(group, in_loop, count).unwrap_or_default();
+            }
+        }
+    }
+
+    /// Without a plan, each value is drawn in its turn.
+    fn plan(&mut self, group: &Group, in_loop: usize, count: i128) -> Option<Vec<i128>> {
+        if let [variable] = group.variables[..] {
+            return self.list(group, self.fixed_range(variable, in_loop), count);
+        }
+        let is_range = group.lower_end.is_some() && self.shape.ranges != Ranges::Random;
+        let has_edge_shape = group.has_vertices() && self.shape.edges != Edges::Random && !is_range;
+        let is_restricted = group.has_no_loops || group.lower_end.is_some();
+        let is_graph =
+            group.graph().is_some() || has_edge_shape || group.distinct.is_some() && is_restricted;
+        match &group.vertices {
+            Some((first, last)) if is_graph => {
+                let slots = &self.state.slots;
+                let vertices = Interval { low: first.evaluate(slots), high: last.evaluate(slots) };
+                let graph = Graph::new(group, vertices, count, &mut self.drawer.random)?;
+                Some(graph.edges(self.shape.edges))
+            }
+            _ => group.distinct.and_then(|_| self.distinct_tuples(group, in_loop, count)),
+        }
+    }
+
+    /// By the bounds that hold for the whole loop.
+    fn fixed_range(&self, id: usize, in_loop: usize) -> Interval {
+        let format = self.state.format;
+        let variable = &format.variables[id];
+        let mut range = variable.range;
+        for bound in &variable.lower {
+            if format.is_fixed_in(&bound.expression, in_loop) {
+                range.low = range.low.max(bound.expression.evaluate(&self.state.slots));
+            }
+        }
+        for bound in &variable.upper {
+            if format.is_fixed_in(&bound.expression, in_loop) {
+                range.high = range.high.min(bound.expression.evaluate(&self.state.slots));
+            }
+        }
+        range
+    }
+
+    /// Adding 0, 1, 2, … to a sorted list makes it distinct.
+    fn list(&mut self, group: &Group, mut range: Interval, count: i128) -> Option<Vec<i128>> {
+        let step = i128::from(group.distinct.is_some());
+        range.high = range.high.saturating_sub(step * (count - 1));
+        if range.low > range.high {
+            return None;
+        }
+        let values = self.values();
+        let mut list: Vec<i128> = Vec::new();
+        for index in 0..count {
+            list.push(self.drawer.draw(values, range, Place { index, count }));
+        }
+        list.sort_unstable();
+        for (index, value) in list.iter_mut().enumerate() {
+            *value += step * index as i128;
+        }
+        match values {
+            _ if group.sorted.is_some() => {}
+            Values::Rising => {}
+            Values::Falling => list.reverse(),
+            _ => self.drawer.random.shuffle(&mut list, 1),
+        }
+        Some(list)
+    }
+
+    /// Numbers all the possible tuples, and takes a distinct list of those numbers.
+    fn distinct_tuples(&mut self, group: &Group, in_loop: usize, count: i128) -> Option<Vec<i128>> {
+        let mut ranges: Vec<Interval> = Vec::new();
+        let mut capacity: i128 = 1;
+        for &id in &group.variables {
+            let mut range = self.fixed_range(id, in_loop);
+            if self.values() == Values::Small {
+                let centre = range.nearest(0);
+                range = Interval {
+                    low: range.nearest(centre - count),
+                    high: range.nearest(centre + count),
+                };
+            }
+            capacity = capacity.checked_mul(range.len().max(0)).filter(|it| *it < 1 << 126)?;
+            ranges.push(range);
+        }
+        let is_sparse = capacity > 4 * count;
+        if is_sparse
+            && matches!(self.values(), Values::Small | Values::Biased | Values::LargePrimes)
+        {
+            return None;
+        }
+        let numbers = self.list(group, Interval { low: 0, high: capacity - 1 }, count)?;
+        let mut tuples: Vec<i128> = Vec::new();
+        for number in numbers {
+            let mut weight = capacity;
+            for range in &ranges {
+                weight /= range.len();
+                tuples.push(range.low + number / weight % range.len());
+            }
+        }
+        Some(tuples)
+    }
+}

@@ -1,0 +1,165 @@
+//! Tells how large an input would be without writing it, and fits the counts to a wanted size.
+
+use super::choose::{Chooser, Scale};
+use super::Request;
+use crate::format::interval::bisect;
+use crate::format::layout::{Item, Line, Node};
+use crate::format::lines::push_number;
+use crate::format::shape::{Counts, Shape, Tests, Values};
+use crate::format::Format;
+
+/// Below this many bytes for each unit of the highest count, any input is in proportion.
+const BYTES_FOR_EACH: i128 = 20;
+/// Up to here, no count is lowered for the sake of proportion unless three are nested.
+const FEW: i128 = 100;
+/// The highest count in many small tests, if no total bounds it.
+const SMALL_TEST: i128 = 10;
+
+/// Takes one item of each loop, and assumes that the others are like it.
+struct Estimate<'a> {
+    chooser: Chooser<'a>,
+    /// Each number counts as one digit.
+    ignores_digits: bool,
+}
+
+impl Estimate<'_> {
+    fn nodes(&mut self, nodes: &[Node]) -> i128 {
+        let mut bytes: i128 = 0;
+        for node in nodes {
+            bytes = bytes.saturating_add(match node {
+                Node::Line(line) => self.line(line),
+                Node::Block(id, body) => self.repeat(*id, &mut |it| it.nodes(body)),
+                Node::Choice(lines) => {
+                    let saved = self.chooser.state.save();
+                    let mut longest: i128 = 0;
+                    for line in lines {
+                        self.chooser.state.restore(&saved);
+                        longest = longest.max(self.line(line));
+                    }
+                    longest
+                }
+            });
+        }
+        bytes
+    }
+
+    fn line(&mut self, line: &Line) -> i128 {
+        let mut bytes: i128 = 0;
+        for item in &line.items {
+            bytes = bytes.saturating_add(match item {
+                Item::Literal(literal) => literal.len() as i128 + 1,
+                Item::Value(id) => self.value(*id),
+                Item::List(id, variable) => self.repeat(*id, &mut |it| it.value(*variable)),
+            });
+        }
+        bytes
+    }
+
+    fn value(&mut self, id: usize) -> i128 {
+        let variable = &self.chooser.state.format.variables[id];
+        let value = self.chooser.choose(id).unwrap_or(variable.range.nearest(0));
+        self.chooser.state.slots.values[id] = value;
+        self.chooser.state.accept(id);
+        let mut digits: Vec<u8> = Vec::new();
+        push_number(&mut digits, if self.ignores_digits { 0 } else { value });
+        1 + if variable.word.is_some() { value } else { digits.len() as i128 }
+    }
+
+    fn repeat(&mut self, id: usize, item: &mut dyn FnMut(&mut Self) -> i128) -> i128 {
+        if let Some(count) = self.chooser.state.format.loops[id].unprinted {
+            self.value(count);
+        }
+        let count = self.chooser.state.enter(id);
+        let mut bytes: i128 = 0;
+        if count > 0 {
+            self.chooser.state.begin_item(id, 0);
+            // For a count that follows the position.
+            let position = &mut self.chooser.state.slots.positions[id];
+            *position = position.saturating_add(count / 2);
+            bytes = item(self).max(1).saturating_mul(count);
+            let state = &mut self.chooser.state;
+            for (sum, &before) in state.sums.iter_mut().zip(&state.loops[id].sums_before) {
+                *sum = sum.saturating_sub(before).saturating_mul(count).saturating_add(before);
+            }
+        }
+        self.chooser.state.loops[id].is_open = false;
+        bytes
+    }
+}
+
+/// The bytes, and the totals at the end.
+fn estimate(
+    format: &Format,
+    shape: Shape,
+    scale: Scale,
+    ignores_digits: bool,
+) -> (i128, Vec<i128>) {
+    let request = Request { shape, highest_count: None, seed: 0 };
+    let mut estimate = Estimate { chooser: Chooser::new(format, request, scale), ignores_digits };
+    (estimate.nodes(&format.nodes), estimate.chooser.state.sums)
+}
+
+/// The shape's counts at their highest. It shares the totals evenly, as an estimate assumes.
+fn fullest(shape: Shape) -> Shape {
+    let counts = if shape.counts == Counts::Random { Counts::AllHighest } else { shape.counts };
+    Shape { counts, values: Values::Highest, ..shape }
+}
+
+pub fn scale(format: &Format, request: Request) -> Scale {
+    let shape = fullest(request.shape);
+    let has_many_tests = format.tests.is_some() && shape.tests == Tests::ManySmall;
+    let Some(highest) = request.highest_count.map(i128::from) else {
+        return match shape.tests {
+            _ if has_many_tests && format.totals.is_empty() => {
+                Scale { count: SMALL_TEST, ..Scale::UNLIMITED }
+            }
+            Tests::ManySmall => Scale::UNLIMITED,
+            Tests::One => Scale { tests: 1, ..Scale::UNLIMITED },
+            Tests::Largest => {
+                Scale { tests: most_largest_tests(format, shape), ..Scale::UNLIMITED }
+            }
+        };
+    };
+    let scale = Scale {
+        tests: if has_many_tests { highest } else { 1 },
+        count: highest,
+        parameter: highest,
+    };
+    let bytes = |scale: Scale| estimate(format, shape, scale, true).0;
+    let smallest = bytes(Scale { tests: 1, count: 2, ..scale });
+    let allowed = smallest.max(BYTES_FOR_EACH).saturating_mul(highest.max(FEW));
+    if bytes(scale) <= allowed {
+        return scale;
+    }
+    let count = bisect(1, highest, &mut |count| bytes(Scale { count, ..scale }) <= allowed);
+    Scale { count, ..scale }
+}
+
+/// How many tests of the largest size the totals allow.
+fn most_largest_tests(format: &Format, shape: Shape) -> i128 {
+    let (_, sums) = estimate(format, shape, Scale { tests: 1, ..Scale::UNLIMITED }, true);
+    let mut tests = Scale::UNLIMITED.tests;
+    for (total, sum) in format.totals.iter().zip(sums) {
+        if total.in_loop.is_none() && sum > 0 {
+            tests = tests.min(format.interval(&total.limit, &format.ranges()).high / sum);
+        }
+    }
+    tests.max(1)
+}
+
+/// In bytes.
+pub fn largest(format: &Format) -> i128 {
+    let mut largest: i128 = 0;
+    for place in 0..format.free_counts.len() + 1 {
+        let counts = if place == 0 { Counts::AllHighest } else { Counts::OneHighest(place - 1) };
+        for values in [Values::Highest, Values::Lowest] {
+            let shape = Shape { counts, values, ..Shape::RANDOM };
+            for tests in [1, most_largest_tests(format, fullest(shape)), Scale::UNLIMITED.tests] {
+                let (bytes, _) =
+                    estimate(format, shape, Scale { tests, ..Scale::UNLIMITED }, false);
+                largest = largest.max(bytes);
+            }
+        }
+    }
+    largest
+}

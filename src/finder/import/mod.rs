@@ -1,0 +1,6 @@
+//! Brings problems in. Each way has a folder, and they all write through `samples` and `solution`.
+
+pub mod browser;
+pub mod folder;
+mod samples;
+mod solution;

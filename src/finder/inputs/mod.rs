@@ -1,0 +1,98 @@
+//! Makes inputs. Nothing here runs a solution.
+
+pub mod bounds;
+pub mod format;
+pub mod generator;
+pub mod wanted;
+
+use format::FormatSource;
+use generator::GeneratorCall;
+use judge::build;
+use judge::text::visible::shell_word;
+use judge::verdict::{Cause, Outcome};
+use judge::Result;
+use wanted::Wanted;
+
+/// A generator, a validator's bounds or a format. Several threads may ask it at once.
+pub trait Source: Sync {
+    /// It completes "inputs from …".
+    fn title(&self) -> &'static str;
+
+    /// An error is the machine's fault.
+    fn make(&self, wanted: Wanted) -> Result<Made>;
+}
+
+pub enum Made {
+    /// No validator has seen it yet.
+    Input(Input),
+    /// The problem's inputs lack the part that the shape is about.
+    NoSuchInput,
+    /// With the command that shows it again, and the ERR to report.
+    Failed(String, Box<Outcome>),
+}
+
+impl Made {
+    pub fn failed(command: String, reason: String) -> Made {
+        Made::Failed(command, Outcome::of(Cause::Unusable(reason)).into())
+    }
+}
+
+pub struct Input {
+    pub text: Vec<u8>,
+    /// What prints it again, for the user to paste.
+    pub command: String,
+    /// Every bound that the source knows of, also those that this input does not come near.
+    pub bounds: Vec<Bound>,
+    /// If a generator printed it. Shrinking tries other calls.
+    pub call: Option<GeneratorCall>,
+}
+
+impl Input {
+    pub fn new(text: Vec<u8>, command: String, bounds: Vec<Bound>) -> Input {
+        Input { text, command, bounds, call: None }
+    }
+}
+
+/// Where an input came from.
+#[derive(Clone)]
+pub enum Origin {
+    Generated(GeneratorCall),
+    /// With the input's path.
+    Stored(String),
+    /// With the command that prints it.
+    Bounds(String),
+    Format(String),
+}
+
+/// One bound of the problem, and how near one input comes to it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bound {
+    /// The same in every input of a source, and different for each of its bounds.
+    pub key: u64,
+    /// Such as `n`.
+    pub name: String,
+    pub is_lower: bool,
+    /// If it depends on other values, the widest that it is in this input.
+    pub allowed: i128,
+    /// `None` if the input has no such value.
+    pub nearest: Option<i128>,
+}
+
+/// What prints an input of the source of this kind, such as `bounds`.
+pub fn command(name: &str, kind: &str, wanted: Wanted) -> String {
+    format!("{} {}", shell_word(&format!("bin/{name}.{kind}")), wanted.arguments())
+}
+
+/// Writes the script that `command` starts.
+pub fn install_command(name: &str, kind: &str) -> Result<()> {
+    build::keep_script(&format!("{name}.{kind}"), "scripts/lib/templates/print_input.sh")
+}
+
+/// The problem's format, if it has one. The inner error says what is wrong with the file.
+pub fn load_format(name: &str) -> Result<Result<Option<FormatSource>, String>> {
+    let loaded = FormatSource::load(name);
+    if matches!(loaded, Ok(Some(_))) {
+        install_command(name, "format")?;
+    }
+    Ok(loaded)
+}

@@ -1,0 +1,40 @@
+//! The times that shrinking works with.
+
+use super::*;
+use crate::trial::BruteRun;
+use judge::run::{Fault, Usage};
+
+#[test]
+fn a_smaller_timeout_must_be_well_over_the_limit_and_any_other_candidate_is_stopped_early() {
+    let ms = Duration::from_millis;
+    let after = |cause: Cause, wall: u64| Outcome {
+        usage: Some(Usage { wall: ms(wall), ..Usage::default() }),
+        ..Outcome::of(cause)
+    };
+    assert_eq!(
+        time_limit(&after(Cause::Fault(Fault::Cpu(ms(2000))), 2000), ms(2000), false),
+        ms(3000)
+    );
+    for (wall, can_edit_text, limit) in
+        [(1, true, 100), (30, true, 300), (900, true, 2000), (1, false, 2000)]
+    {
+        assert_eq!(
+            time_limit(&after(Cause::Differs(Vec::new()), wall), ms(2000), can_edit_text),
+            ms(limit)
+        );
+    }
+}
+
+#[test]
+fn shrinking_gets_five_seconds_three_trials_and_a_second_for_each_mb() {
+    let usage = Usage { wall: Duration::from_millis(1500), ..Usage::default() };
+    let trial = Trial {
+        case: Case { input: vec![0; 4 << 20], expected: None },
+        ruling: Ruling::SolutionFails,
+        outcome: Outcome { usage: Some(usage), ..Outcome::default() },
+        is_output_judged: false,
+        brute: BruteRun::TooSlow,
+        brute_time: Some(Duration::from_millis(500)),
+    };
+    assert_eq!(time_allowed(&trial), Duration::from_secs(15));
+}

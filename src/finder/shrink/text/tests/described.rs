@@ -1,0 +1,145 @@
+//! With a format, the subject needs no validator.
+
+use super::MOST_QUESTIONS;
+use crate::format::shape::{Shape, Values};
+use crate::format::{Format, Request};
+use crate::shrink::text::{shrink_with_format, Answer, Subject};
+
+/// Whether the bug shows, given the lines of an input. A word's letters are numbers too.
+type Bug = fn(&[Vec<i64>]) -> bool;
+
+struct Planted<'a> {
+    format: &'a Format,
+    bug: Bug,
+    best: String,
+    questions: usize,
+}
+
+impl Subject for Planted<'_> {
+    fn ask(&mut self, input: &[u8]) -> Answer {
+        assert_eq!(self.format.check(input), Ok(()));
+        self.questions += 1;
+        let input = std::str::from_utf8(input).unwrap();
+        let numbers = |word: &str| match word.parse() {
+            Ok(number) => vec![number],
+            Err(_) => word.bytes().map(i64::from).collect(),
+        };
+        let lines: Vec<Vec<i64>> =
+            input.lines().map(|line| line.split_whitespace().flat_map(numbers).collect()).collect();
+        if !(self.bug)(&lines) {
+            return Answer::Passes;
+        }
+        self.best = input.trim_end().replace('\n', " / ");
+        Answer::Fails
+    }
+
+    fn must_stop(&self) -> bool {
+        self.questions >= MOST_QUESTIONS
+    }
+}
+
+/// What three failing inputs at the limits shrink to. A ` / ` is a line break.
+fn shrunk(format: &str, values: Values, bug: Bug) -> Vec<String> {
+    let format = Format::parse(&format.replace(" / ", "\n")).unwrap();
+    let mut results: Vec<String> = Vec::new();
+    for seed in 0..100 {
+        let request =
+            Request { shape: Shape { values, ..Shape::RANDOM }, highest_count: None, seed };
+        let input = format.write(request).unwrap().text;
+        let mut planted = Planted { format: &format, bug, best: String::new(), questions: 0 };
+        if planted.ask(&input) == Answer::Fails {
+            shrink_with_format(&mut planted, &input, &format);
+            results.push(planted.best);
+        }
+        if results.len() == 3 {
+            return results;
+        }
+    }
+    panic!("too few inputs fail");
+}
+
+/// A `?` in `smallest` stands for any one character.
+#[track_caller]
+fn shrinks_to(smallest: &str, format: &str, bug: Bug) {
+    for best in shrunk(format, Values::Random, bug) {
+        let is_same = |(a, b): (char, char)| a == b || b == '?';
+        assert!(
+            best.len() == smallest.len() && best.chars().zip(smallest.chars()).all(is_same),
+            "{best}"
+        );
+    }
+}
+
+#[test]
+fn an_overflow_comes_back_as_three_numbers() {
+    let format = "t / t times: /   n k /   a[n] / 1 ≤ t ≤ 100 / 1 ≤ k ≤ n ≤ 12000 / |a| ≤ 10^9 \
+                  / sum of n ≤ 12000";
+    let overflows: Bug = |lines| {
+        let add = |sum: i32, value: &i64| sum.checked_add(*value as i32);
+        lines[2].iter().try_fold(0, add).is_none()
+    };
+    assert_eq!(
+        shrunk(format, Values::Highest, overflows)[0],
+        "1 / 3 1 / 1000000000 1000000000 147483648"
+    );
+    for best in shrunk(format, Values::Random, overflows) {
+        let values: Vec<i64> =
+            best.strip_prefix("1 / 3 1 / ").expect(&best).split(' ').flat_map(str::parse).collect();
+        assert!([1 << 31, -(1 << 31) - 1].contains(&values.iter().sum()), "{best}");
+    }
+}
+
+#[test]
+fn values_stop_at_their_bounds() {
+    let format = "n c / a[n] / b[n] / 2 ≤ n ≤ 50 / 1000 ≤ c ≤ 9999 / c ≤ a ≤ 2c / -99 ≤ b ≤ -7";
+    shrinks_to("2 1000 / 1000 1000 / -7 -7", format, |_| true);
+}
+
+#[test]
+fn a_tree_stays_a_tree() {
+    let format = "n / w[n] / n-1 times: u v / 1 ≤ u < v ≤ n ≤ 200 / 0 ≤ w ≤ 99 / (u, v) is a tree";
+    shrinks_to("4 / 0 0 0 0 / ? ? / ? ? / ? ?", format, |lines| {
+        let ends = lines[2..].concat();
+        ends.iter().any(|vertex| ends.iter().filter(|other| *other == vertex).count() > 2)
+    });
+}
+
+#[test]
+fn a_connected_graph_loses_vertices_and_edges() {
+    let format = "n m / m times: u v / 0 ≤ u, v < n ≤ 60 / 0 ≤ m ≤ 150 \
+                  / (u, v) is a simple connected graph";
+    shrinks_to("3 3 / ? ? / ? ? / ? ?", format, |lines| lines[0][1] >= lines[0][0]);
+}
+
+#[test]
+fn queries_follow_the_items_that_they_name() {
+    let format = "n q / a[n] / q times: one of: /   1 x /   2 l r / 1 ≤ l ≤ r ≤ n ≤ 99 \
+                  / 1 ≤ q, a, x ≤ 99";
+    shrinks_to("2 1 / 91 1 / 2 1 2", format, |lines| {
+        let value = |place: i64| lines[1][place as usize - 1];
+        lines[2..].iter().any(|it| it[0] == 2 && value(it[1]) > 90 && value(it[2]) < 50)
+    });
+}
+
+#[test]
+fn a_permutation_keeps_its_order() {
+    shrinks_to("3 / 3 1 2", "n / p[n] / 1 ≤ n ≤ 99 / p is a permutation", |lines| {
+        lines[1].windows(3).any(|three| three[1] < three[2] && three[2] < three[0])
+    });
+}
+
+#[test]
+fn a_grid_loses_rows_and_columns() {
+    let format = "h w / h times: s / 1 ≤ h, w ≤ 30 / |s| = w / s has letters .# / s has \"S\" once";
+    shrinks_to("2 1 / S / .", format, |lines| {
+        let is_above_floor =
+            |(above, below): (&i64, &i64)| [*above, *below] == [b'S', b'.'].map(i64::from);
+        lines[1..].windows(2).any(|two| two[0].iter().zip(&two[1]).any(is_above_floor))
+    });
+}
+
+#[test]
+fn tests_with_no_count_keep_their_last_line() {
+    let format = "k times: a b / 0 0 / 1 ≤ k, a, b ≤ 500 / a ≠ b";
+    shrinks_to("401 1 / 0 0", format, |lines| lines.iter().any(|line| line[0] > 400));
+}
