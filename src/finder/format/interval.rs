@@ -131,17 +131,17 @@ impl Format {
     pub(super) fn ranges(&self) -> Vec<Interval> {
         let mut ranges: Vec<Interval> = Vec::new();
         for variable in &self.variables {
-            ranges.push(variable.range);
+            ranges.push(variable.bounds.range);
         }
         ranges
     }
 
     /// Narrows the variable's range to what its bounds allow, given the earlier ranges.
     pub(super) fn narrow(&self, id: usize, ranges: &mut [Interval]) {
-        for bound in &self.variables[id].lower {
+        for bound in &self.variables[id].bounds.lower {
             ranges[id].low = ranges[id].low.max(self.interval(&bound.expression, ranges).low);
         }
-        for bound in &self.variables[id].upper {
+        for bound in &self.variables[id].bounds.upper {
             ranges[id].high = ranges[id].high.min(self.interval(&bound.expression, ranges).high);
         }
     }

@@ -105,7 +105,7 @@ impl<'a> Cursor<'a> {
                         Some(_) => Some(word.len() as i128),
                         None => number(word),
                     };
-                    value.is_some_and(|value| variable.range.contains(value))
+                    value.is_some_and(|value| variable.bounds.range.contains(value))
                 }
             };
             if !fits {

@@ -21,6 +21,7 @@ mod solve;
 mod state;
 #[cfg(test)]
 mod tests;
+mod variable;
 mod write;
 
 pub use outline::{Mending, Outline};
@@ -30,7 +31,8 @@ pub use write::{Request, Written};
 use crate::format::shape::Shape;
 use group::Group;
 use layout::{Loop, Node};
-use rules::{Addend, Extreme, Role, Total, Variable};
+use rules::{Addend, Extreme, Total};
+use variable::{Role, Variable};
 
 /// The parts refer to one another by their places in these lists.
 #[derive(Default)]
@@ -86,8 +88,8 @@ impl Format {
     /// The highest that any count may be. If there is no count, that any parameter may be.
     pub fn highest_count(&self) -> u64 {
         let highest = |role: Role| {
-            let with_role = self.variables.iter().filter(|variable| variable.role == role);
-            with_role.map(|variable| variable.range.high).max()
+            let with_role = self.variables.iter().filter(|variable| variable.usage.role == role);
+            with_role.map(|variable| variable.bounds.range.high).max()
         };
         let highest = highest(Role::Count).or(highest(Role::Tests)).or(highest(Role::Parameter));
         highest.unwrap_or(1).clamp(1, i64::MAX.into()) as u64

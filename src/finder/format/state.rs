@@ -171,8 +171,9 @@ impl<'a> State<'a> {
     #[inline(always)]
     pub fn range(&self, id: usize) -> Interval {
         let variable = &self.format.variables.as_slice()[id];
-        let mut range = variable.range;
-        let (mut lower, mut upper) = (variable.lower.as_slice(), variable.upper.as_slice());
+        let mut range = variable.bounds.range;
+        let (mut lower, mut upper) =
+            (variable.bounds.lower.as_slice(), variable.bounds.upper.as_slice());
         while let [bound, rest @ ..] = lower {
             range.raise_to(bound.expression.evaluate(&self.slots));
             lower = rest;

@@ -84,7 +84,8 @@ impl Deletion<'_> {
     fn counts_letters(&self, id: usize, place: usize) -> bool {
         let variable = &self.outline.format.variables[id];
         let has_count = |bound: &Condition| bound.expression.mentions(Slot::Value(self.count));
-        let follows_count = variable.is_determined && variable.upper.iter().any(has_count);
+        let follows_count =
+            variable.bounds.is_determined && variable.bounds.upper.iter().any(has_count);
         variable.word.is_some()
             && (id == self.count || follows_count)
             && self.outline.text(place).len() == self.len

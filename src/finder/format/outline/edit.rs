@@ -4,8 +4,8 @@
 use super::{Event, Outline};
 use crate::format::expression::INFINITY;
 use crate::format::lines::push_number;
-use crate::format::rules::Role;
 use crate::format::state::State;
+use crate::format::variable::Role;
 
 /// For each mark of an outline, what becomes of it.
 pub struct Edit {
@@ -41,7 +41,9 @@ impl Outline<'_> {
     pub(super) fn push_to_bounds(&self, edit: &mut Edit) {
         for place in 0..self.marks.len() {
             let variable = self.variable(place).map(|id| &self.format.variables[id]);
-            if variable.is_some_and(|it| it.role == Role::Value && it.planned_by.is_none()) {
+            if variable
+                .is_some_and(|it| it.usage.role == Role::Value && it.usage.planned_by.is_none())
+            {
                 edit.values[place] = edit.values[place].signum() * INFINITY;
             }
         }

@@ -9,37 +9,12 @@ pub use deletion::Mending;
 
 use crate::format::expression::Expression;
 use crate::format::lines::number;
-use crate::format::read::read;
-use crate::format::rules::Role;
+use crate::format::read::{read, Event, Mark};
+use crate::format::variable::Role;
 use crate::format::Format;
 
 /// A higher count that no list has as its length is treated as any other number.
 const MOST_UNLISTED_THINGS: usize = 1_000_000;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Event {
-    /// Of this variable.
-    Value(u32),
-    /// Of a variable that no line prints.
-    Unprinted {
-        variable: u32,
-        count: u32,
-    },
-    Literal,
-    LineEnd,
-    /// Of this loop.
-    Enter(u32),
-    Item(u32),
-    Leave(u32),
-}
-
-/// An event, and its text in the input.
-#[derive(Clone, Copy)]
-pub struct Mark {
-    pub event: Event,
-    pub start: u32,
-    pub len: u32,
-}
 
 /// A value is named by its place among the marks.
 pub struct Outline<'a> {
@@ -103,9 +78,9 @@ impl<'a> Outline<'a> {
         for place in 0..self.marks.len() {
             let Some(id) = self.variable(place) else { continue };
             let variable = &self.format.variables[id];
-            let is_count = matches!(variable.role, Role::Tests | Role::Count)
+            let is_count = matches!(variable.usage.role, Role::Tests | Role::Count)
                 && self.value(place) <= self.input.len().max(MOST_UNLISTED_THINGS) as i128;
-            if is_count == wants_counts && !variable.is_determined {
+            if is_count == wants_counts && !variable.bounds.is_determined {
                 places.push(place);
             }
         }
@@ -114,7 +89,7 @@ impl<'a> Outline<'a> {
 
     /// The value nearest to zero that the number here has in any input.
     pub fn simplest(&self, place: usize) -> i128 {
-        self.variable(place).map_or(0, |id| self.format.variables[id].range.nearest(0))
+        self.variable(place).map_or(0, |id| self.format.variables[id].bounds.range.nearest(0))
     }
 }
 

@@ -2,13 +2,14 @@
 
 use super::deletion::Deletion;
 use super::{offset_from, Event};
-use crate::format::rules::Role;
+use crate::format::variable::Role;
 
 impl Deletion<'_> {
     pub(super) fn renumber(&mut self) {
         let format = self.outline.format;
         for id in self.count + 1..format.variables.len() {
-            let group = format.variables[id].planned_by.map(|(group, _)| &format.groups[group]);
+            let group =
+                format.variables[id].usage.planned_by.map(|(group, _)| &format.groups[group]);
             match (group, self.first_number(id)) {
                 (Some(group), _) if group.permutation.is_some() => self.rank(id),
                 // Contracting it has renumbered its vertices.
@@ -23,15 +24,18 @@ impl Deletion<'_> {
     fn first_number(&self, id: usize) -> Option<i128> {
         let format = self.outline.format;
         let variable = &format.variables[id];
-        let offset = match (variable.role, variable.in_loop) {
+        let offset = match (variable.usage.role, variable.in_loop) {
             (Role::Count, _) => None,
             (Role::EarlierPosition, Some(each)) => {
                 offset_from(&format.loops[each].count, self.count)
             }
-            _ => variable.upper.iter().find_map(|it| offset_from(&it.expression, self.count)),
+            _ => {
+                variable.bounds.upper.iter().find_map(|it| offset_from(&it.expression, self.count))
+            }
         }?;
         // In `0 ≤ l < r < n`, r counts from 0 although it is never 0.
-        let is_from_zero = variable.range.low <= 0 || variable.role == Role::RangeEnd && offset < 0;
+        let is_from_zero =
+            variable.bounds.range.low <= 0 || variable.usage.role == Role::RangeEnd && offset < 0;
         Some(i128::from(!is_from_zero))
     }
 

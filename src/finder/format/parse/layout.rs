@@ -7,7 +7,7 @@ use super::unprinted::{note_next_lines, refuse_late_counts};
 use super::{SourceLine, MOST_LEVELS};
 use crate::format::expression::{Expression, Slot};
 use crate::format::layout::{innermost_loop, is_visible, Item, Line, Loop, Node, Scope};
-use crate::format::rules::Variable;
+use crate::format::variable::Variable;
 use crate::format::{Error, Format};
 
 const MOST_VARIABLES: usize = 400;

@@ -2,6 +2,7 @@
 
 mod arithmetic;
 mod comparisons;
+mod instances;
 mod layout;
 mod names;
 mod properties;

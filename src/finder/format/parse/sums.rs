@@ -1,6 +1,6 @@
 //! Parses the bounds on a total, such as `sum of n ≤ 2e5`.
 
-use super::comparisons::{instances, Comparison, Instance};
+use super::instances::{instances, Comparison, Instance};
 use super::tokens::{split, split_at_commas, Token};
 use crate::format::expression::Slot;
 use crate::format::layout::{is_visible, Scope};

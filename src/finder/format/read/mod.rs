@@ -1,18 +1,19 @@
 //! Reads an input against a format.
 
+mod marks;
 mod messages;
 mod reach;
 mod values;
 
+pub use marks::{Event, Mark};
 pub use reach::Reach;
 
 use super::expression::INFINITY;
 use super::interval::Interval;
 use super::layout::{Item, Line, Node};
 use super::lines::Cursor;
-use super::outline::{Event, Mark};
-use super::rules::Variable;
 use super::state::State;
+use super::variable::Variable;
 use super::Format;
 use messages::Misfit;
 
@@ -164,7 +165,7 @@ impl Reader<'_> {
             items = later;
             match item {
                 Item::Value(id) => {
-                    let is_quick = variables[*id].has_only_bounds && self.marks.is_none();
+                    let is_quick = variables[*id].usage.has_only_bounds && self.marks.is_none();
                     if !is_quick || self.skip_numbers(*id, 1) == 0 {
                         self.value(*id)?;
                     }
@@ -195,7 +196,7 @@ impl Reader<'_> {
             self.accept(unprinted, count as i128, 0)?;
         }
         let count = self.enter(id)?;
-        let is_plain = format.variables[variable].is_plain && self.marks.is_none();
+        let is_plain = format.variables[variable].usage.is_plain && self.marks.is_none();
         let skipped = if is_plain { self.skip_numbers(variable, count as usize) } else { 0 };
         for index in skipped as i128..count {
             self.begin_item(id, index);

@@ -24,7 +24,7 @@ impl Reader<'_> {
             if variable.in_loop.is_some_and(|id| format.loops[id].count.as_constant() == Some(0)) {
                 continue;
             }
-            let range = variable.range;
+            let range = variable.bounds.range;
             for (is_lower, allowed, nearest) in
                 [(true, range.low, seen.low), (false, range.high, seen.high)]
             {

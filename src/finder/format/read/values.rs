@@ -1,9 +1,8 @@
 //! Reads one number or word, and checks its rules.
 
 use super::messages::shown;
-use super::{Read, Reader};
+use super::{Event, Read, Reader};
 use crate::format::lines::number;
-use crate::format::outline::Event;
 
 impl Reader<'_> {
     /// The quick way through up to `count` numbers that have no rule but their bounds. It stops at
@@ -35,7 +34,7 @@ impl Reader<'_> {
                 }
             };
         };
-        if text.is_empty() && variable.range.low > 0 {
+        if text.is_empty() && variable.bounds.range.low > 0 {
             return Err(self.unexpected(text, &variable.name, variable.line));
         }
         if let Some(place) = word.foreign_letter(text) {

@@ -24,7 +24,7 @@ impl Solver<'_> {
         for _ in 0..ROUNDS {
             self.narrow_ranges()?;
             for id in (0..self.format.variables.len()).rev() {
-                for condition in std::mem::take(&mut self.format.variables[id].others) {
+                for condition in std::mem::take(&mut self.format.variables[id].bounds.others) {
                     self.add_to(id, condition)?;
                 }
                 self.eliminate(id)?;
@@ -36,7 +36,7 @@ impl Solver<'_> {
     /// Each lower bound is at most each upper one.
     fn eliminate(&mut self, id: usize) -> Solved {
         let variable = &self.format.variables[id];
-        let (lower, upper) = (variable.lower.clone(), variable.upper.clone());
+        let (lower, upper) = (variable.bounds.lower.clone(), variable.bounds.upper.clone());
         let scopes = variable.scopes.clone();
         let (old_lower, old_upper) =
             std::mem::replace(&mut self.paired[id], (lower.len(), upper.len()));
@@ -159,7 +159,7 @@ impl Solver<'_> {
         self.always_holds(&condition)?;
         let split = condition.expression.split(Slot::Value(id));
         let Some((term, rest)) = split.filter(|_| !condition.is_not_equal) else {
-            push_new(&mut self.format.variables[id].others, condition);
+            push_new(&mut self.format.variables[id].bounds.others, condition);
             return Ok(());
         };
         if let Atom::Slot(_) = term.atom {
@@ -167,15 +167,18 @@ impl Solver<'_> {
                 rest.with(Operator::Divide, &Expression::number(term.factor.saturating_abs()));
             let variable = &mut self.format.variables[id];
             if term.factor < 0 {
-                push_new(&mut variable.upper, Condition::new(bound, &condition.lines));
+                push_new(&mut variable.bounds.upper, Condition::new(bound, &condition.lines));
             } else {
-                push_new(&mut variable.lower, Condition::new(bound.times(-1), &condition.lines));
+                push_new(
+                    &mut variable.bounds.lower,
+                    Condition::new(bound.times(-1), &condition.lines),
+                );
             }
             return Ok(());
         }
         let parts = if self.allowance > 0 { self.simpler(id, &term, &rest) } else { Vec::new() };
         if parts.is_empty() {
-            push_new(&mut self.format.variables[id].others, condition);
+            push_new(&mut self.format.variables[id].bounds.others, condition);
             return Ok(());
         }
         self.allowance -= 1;
@@ -185,7 +188,7 @@ impl Solver<'_> {
                 self.add_to(id, part)?;
             } else {
                 // That is only advice, so the whole condition stays too.
-                push_new(&mut self.format.variables[id].others, condition.clone());
+                push_new(&mut self.format.variables[id].bounds.others, condition.clone());
                 self.require(part, &self.format.variables[id].scopes.clone())?;
             }
         }

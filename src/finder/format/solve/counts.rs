@@ -2,7 +2,8 @@
 
 use crate::format::expression::{Expression, Slot};
 use crate::format::layout::Scope;
-use crate::format::rules::{Condition, Role};
+use crate::format::rules::Condition;
+use crate::format::variable::Role;
 use crate::format::Format;
 
 /// A number of vertices is a count, although no list has that length. A larger one is a parameter.
@@ -21,7 +22,7 @@ fn variables_in(expression: &Expression) -> Vec<usize> {
 pub fn mark_counts(format: &mut Format) {
     for each in &format.loops {
         for id in variables_in(&each.count) {
-            format.variables[id].role = Role::Count;
+            format.variables[id].usage.role = Role::Count;
         }
     }
     for id in 0..format.groups.len() {
@@ -31,10 +32,10 @@ pub fn mark_counts(format: &mut Format) {
     }
     for id in (0..format.variables.len()).rev() {
         if format.variables[id].word.is_some() {
-            format.variables[id].role = Role::Count;
+            format.variables[id].usage.role = Role::Count;
         }
-        if format.variables[id].role == Role::Count {
-            for bound in format.variables[id].upper.clone() {
+        if format.variables[id].usage.role == Role::Count {
+            for bound in format.variables[id].bounds.upper.clone() {
                 mark_bound_of_count(format, &bound.expression);
             }
         }
@@ -44,8 +45,8 @@ pub fn mark_counts(format: &mut Format) {
 /// What lets a count be higher is a count too, as `w` is in `|row| = w`.
 fn mark_bound_of_count(format: &mut Format, bound: &Expression) {
     for id in variables_in(bound) {
-        if format.variables[id].range.high <= MOST_VERTICES && slope(format, bound, id) > 0 {
-            format.variables[id].role = Role::Count;
+        if format.variables[id].bounds.range.high <= MOST_VERTICES && slope(format, bound, id) > 0 {
+            format.variables[id].usage.role = Role::Count;
         }
     }
 }
@@ -61,7 +62,7 @@ fn slope(format: &Format, expression: &Expression, id: usize) -> i128 {
         range.low = range.high;
     }
     let at_top = format.interval(&expression, &ranges).high;
-    ranges[id].low = format.variables[id].range.low;
+    ranges[id].low = format.variables[id].bounds.range.low;
     ranges[id].high = ranges[id].low;
     at_top.saturating_sub(format.interval(&expression, &ranges).high).signum()
 }
@@ -73,7 +74,7 @@ pub fn mark_tests(format: &mut Format) {
     let Some((count, 1)) = format.loops[id].count.as_linear() else { return };
     if format.loops[id].is_block && are_independent(format, id, count) && have_sizes(format, id) {
         format.tests = Some(id);
-        format.variables[count].role = Role::Tests;
+        format.variables[count].usage.role = Role::Tests;
     }
 }
 
@@ -106,7 +107,7 @@ pub fn note_rivals(format: &mut Format) {
         let rivals = rivals_in(format, &slack);
         for place in 1..rivals.len() {
             let later = rivals[place..].to_vec();
-            format.variables[rivals[place - 1]].rivals.push((slack.clone(), later));
+            format.variables[rivals[place - 1]].usage.rivals.push((slack.clone(), later));
             has_rival[rivals[place - 1]] = true;
             has_rival[rivals[place]] = true;
         }
@@ -142,7 +143,9 @@ fn rivals_in(format: &Format, slack: &Expression) -> Vec<usize> {
         if !variables.contains(&id) {
             continue;
         }
-        if matches!(variable.role, Role::Count | Role::Parameter) && slope(format, slack, id) < 0 {
+        if matches!(variable.usage.role, Role::Count | Role::Parameter)
+            && slope(format, slack, id) < 0
+        {
             rivals.push(id);
         } else if !rivals.is_empty() {
             return Vec::new();

@@ -4,7 +4,8 @@ use super::stated::{are_stated_unequal, describe_pair, stated_bound};
 use super::{Solved, Solver};
 use crate::format::expression::{Expression, Operator};
 use crate::format::layout::Scope;
-use crate::format::rules::{Condition, Variable};
+use crate::format::rules::Condition;
+use crate::format::variable::Variable;
 use crate::format::{Error, Format};
 
 /// A permutation has the bounds that its length gives, where it states none.

@@ -65,11 +65,11 @@ impl Solver<'_> {
         for (variable, range) in self.format.variables.iter().zip(&self.ranges) {
             let (side, has_one) = match (range.low < LOWEST_VALUE, range.high > HIGHEST_VALUE) {
                 (false, false) => continue,
-                (true, true) if variable.lower.len() + variable.upper.len() == 0 => {
+                (true, true) if variable.bounds.lower.len() + variable.bounds.upper.len() == 0 => {
                     ("bounds", false)
                 }
-                (true, _) => ("lower bound", !variable.lower.is_empty()),
-                (false, true) => ("upper bound", !variable.upper.is_empty()),
+                (true, _) => ("lower bound", !variable.bounds.lower.is_empty()),
+                (false, true) => ("upper bound", !variable.bounds.upper.is_empty()),
             };
             let (name, title) = (&variable.name, variable.title());
             let mut cause = format!("`{title}` has no {side}");

@@ -12,10 +12,10 @@ impl Solver<'_> {
     pub(super) fn narrow_ranges(&mut self) -> Solved {
         for id in 0..self.ranges.len() {
             self.format.narrow(id, &mut self.ranges);
-            for condition in self.format.variables[id].others.clone() {
+            for condition in self.format.variables[id].bounds.others.clone() {
                 self.trim(id, &condition);
             }
-            self.format.variables[id].range = self.ranges[id];
+            self.format.variables[id].bounds.range = self.ranges[id];
             if self.ranges[id].low > self.ranges[id].high {
                 let mut lines: Vec<usize> = Vec::new();
                 self.add_lines_of_ranges(&mut lines, &Expression::variable(id));
@@ -55,7 +55,9 @@ impl Solver<'_> {
         let mut slots = expression.slots();
         for (id, variable) in self.format.variables.iter().enumerate().rev() {
             if slots.contains(&Slot::Value(id)) {
-                for conditions in [&variable.lower, &variable.upper, &variable.others] {
+                for conditions in
+                    [&variable.bounds.lower, &variable.bounds.upper, &variable.bounds.others]
+                {
                     for condition in conditions {
                         add_lines(lines, &condition.lines);
                         slots.append(&mut condition.expression.slots());
@@ -69,7 +71,7 @@ impl Solver<'_> {
     pub(super) fn remove_constant_bounds(&mut self) {
         for id in 0..self.ranges.len() {
             let variable = &mut self.format.variables[id];
-            for bounds in [&mut variable.lower, &mut variable.upper] {
+            for bounds in [&mut variable.bounds.lower, &mut variable.bounds.upper] {
                 for bound in std::mem::take(bounds) {
                     if bound.expression.as_constant().is_none() {
                         bounds.push(bound);

@@ -4,14 +4,15 @@ use super::counts::{mark_counts, mark_tests, note_rivals};
 use super::stated::{describe_pair, stated_gap};
 use crate::format::expression::Slot;
 use crate::format::group::Group;
-use crate::format::rules::{Condition, Role, Variable};
+use crate::format::rules::Condition;
+use crate::format::variable::{Role, Variable};
 use crate::format::Format;
 
-const MOST_KINDS: i128 = 10;
+const MOST_QUERY_TYPES: i128 = 10;
 
 pub fn assign(format: &mut Format) {
     for variable in &mut format.variables {
-        variable.is_determined = is_determined(variable);
+        variable.bounds.is_determined = is_determined(variable);
     }
     for id in 1..format.variables.len() {
         add_vertex_pair(format, id - 1, id);
@@ -19,8 +20,8 @@ pub fn assign(format: &mut Format) {
     mark_counts(format);
     mark_tests(format);
     for id in 0..format.variables.len() {
-        if format.variables[id].role == Role::Value && !format.is_in_list(id) {
-            format.variables[id].role = Role::Parameter;
+        if format.variables[id].usage.role == Role::Value && !format.is_in_list(id) {
+            format.variables[id].usage.role = Role::Parameter;
         }
     }
     for id in 0..format.variables.len() {
@@ -35,8 +36,8 @@ pub fn assign(format: &mut Format) {
 
 fn is_determined(variable: &Variable) -> bool {
     let is_upper =
-        |low: &Condition| variable.upper.iter().any(|it| it.expression == low.expression);
-    variable.range.len() == 1 || variable.lower.iter().any(is_upper)
+        |low: &Condition| variable.bounds.upper.iter().any(|it| it.expression == low.expression);
+    variable.bounds.range.len() == 1 || variable.bounds.lower.iter().any(is_upper)
 }
 
 /// Whether one of these bounds of the variable depends on its position.
@@ -52,13 +53,13 @@ fn add_vertex_pair(format: &mut Format, u: usize, v: usize) {
     let Some(in_loop) = first.in_loop else { return };
     let are_neighbours = first.line == second.line && first.scopes == second.scopes;
     let are_numbers = first.word.is_none() && second.word.is_none();
-    let are_alike = first.range.low.abs_diff(second.range.low) <= 1
-        && first.range.high.abs_diff(second.range.high) <= 1;
+    let are_alike = first.bounds.range.low.abs_diff(second.bounds.range.low) <= 1
+        && first.bounds.range.high.abs_diff(second.bounds.range.high) <= 1;
     let is_in_the_way = |group: &Group| {
         let has_other_edges = group.has_vertices() && group.in_loop != in_loop;
         has_other_edges || group.variables.contains(&u) || group.variables.contains(&v)
     };
-    let has_parents = format.variables[..u].iter().any(|it| has_position(it, &it.upper));
+    let has_parents = format.variables[..u].iter().any(|it| has_position(it, &it.bounds.upper));
     let is_pair = are_neighbours && are_numbers && are_alike;
     if !is_pair || has_parents || format.groups.iter().any(is_in_the_way) {
         return;
@@ -71,7 +72,7 @@ fn add_vertex_pair(format: &mut Format, u: usize, v: usize) {
 }
 
 fn is_ordinary(variable: &Variable) -> bool {
-    matches!(variable.role, Role::Value | Role::Parameter)
+    matches!(variable.usage.role, Role::Value | Role::Parameter)
 }
 
 fn mark_special_value(format: &mut Format, id: usize) {
@@ -79,15 +80,15 @@ fn mark_special_value(format: &mut Format, id: usize) {
     if !is_ordinary(variable) {
         return;
     }
-    if has_position(variable, &variable.upper) {
-        format.variables[id].role = Role::EarlierPosition;
-    } else if has_position(variable, &variable.lower) {
-        format.variables[id].role = Role::LaterPosition;
+    if has_position(variable, &variable.bounds.upper) {
+        format.variables[id].usage.role = Role::EarlierPosition;
+    } else if has_position(variable, &variable.bounds.lower) {
+        format.variables[id].usage.role = Role::LaterPosition;
     } else if let Some(end) = end_of_range(format, id) {
-        format.variables[id].role = Role::RangeStart;
-        format.variables[end].role = Role::RangeEnd;
-    } else if is_kind(format, id) {
-        format.variables[id].role = Role::Kind;
+        format.variables[id].usage.role = Role::RangeStart;
+        format.variables[end].usage.role = Role::RangeEnd;
+    } else if is_query_type(format, id) {
+        format.variables[id].usage.role = Role::QueryType;
     }
 }
 
@@ -100,12 +101,12 @@ fn end_of_range(format: &Format, start: usize) -> Option<usize> {
     })
 }
 
-fn is_kind(format: &Format, id: usize) -> bool {
+fn is_query_type(format: &Format, id: usize) -> bool {
     let variable = &format.variables[id];
     let starts_line = id == 0 || format.variables[id - 1].line != variable.line;
     let has_more = format.variables.get(id + 1).is_some_and(|next| next.line == variable.line);
-    let has_few_values = (2..=MOST_KINDS).contains(&variable.range.len());
-    variable.role == Role::Value && starts_line && has_more && has_few_values
+    let has_few_values = (2..=MOST_QUERY_TYPES).contains(&variable.bounds.range.len());
+    variable.usage.role == Role::Value && starts_line && has_more && has_few_values
 }
 
 /// How hard the group is to meet by chance, from 0 to 3.
@@ -123,7 +124,8 @@ fn assign_plans(format: &mut Format) {
         for id in 0..format.groups.len() {
             let group = &format.groups[id];
             let is_free = |&it: &usize| {
-                format.variables[it].planned_by.is_none() && format.variables[it].word.is_none()
+                format.variables[it].usage.planned_by.is_none()
+                    && format.variables[it].word.is_none()
             };
             if difficulty(group) == wanted && group.variables.iter().all(is_free) {
                 assign_plan(format, id);
@@ -143,7 +145,7 @@ fn assign_plan(format: &mut Format, id: usize) {
     }
     for tuple in tuples {
         for (place, &variable) in tuple.iter().enumerate() {
-            format.variables[variable].planned_by = Some((id, place));
+            format.variables[variable].usage.planned_by = Some((id, place));
         }
     }
 }
@@ -152,12 +154,14 @@ fn mark_quick_ways(format: &mut Format, id: usize) {
     let variable = &format.variables[id];
     let uses = variable.tuples.len() + variable.addends.len() + variable.extremes.len();
     let has_only_bounds =
-        uses + variable.others.len() == 0 && !variable.is_kept && variable.word.is_none();
+        uses + variable.bounds.others.len() == 0 && !variable.is_kept && variable.word.is_none();
     let is_plain = variable.in_loop.is_some_and(|in_loop| {
         let is_fixed = |bound: &Condition| format.is_fixed_in(&bound.expression, in_loop);
-        let is_drawn = variable.role == Role::Value && variable.planned_by.is_none();
-        is_drawn && variable.lower.iter().all(is_fixed) && variable.upper.iter().all(is_fixed)
+        let is_drawn = variable.usage.role == Role::Value && variable.usage.planned_by.is_none();
+        is_drawn
+            && variable.bounds.lower.iter().all(is_fixed)
+            && variable.bounds.upper.iter().all(is_fixed)
     });
-    format.variables[id].has_only_bounds = has_only_bounds;
-    format.variables[id].is_plain = has_only_bounds && is_plain;
+    format.variables[id].usage.has_only_bounds = has_only_bounds;
+    format.variables[id].usage.is_plain = has_only_bounds && is_plain;
 }

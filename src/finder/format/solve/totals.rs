@@ -70,7 +70,7 @@ impl Solver<'_> {
         }
         if let Some((id, factor)) = amount.as_linear() {
             let variable = &self.format.variables[id];
-            for bound in if factor > 0 { &variable.lower } else { &variable.upper } {
+            for bound in if factor > 0 { &variable.bounds.lower } else { &variable.bounds.upper } {
                 let bound = &bound.expression;
                 if bound.as_constant().is_none() && self.format.is_fixed_in(bound, each) {
                     let least = amount.substitute(Slot::Value(id), bound);

@@ -44,7 +44,8 @@ fn a_naive_checker_agrees_on_what_is_written_and_on_edits_of_it() {
             let written = format.write(request).unwrap_or_else(|error| panic!("{text}{error}"));
             let input = String::from_utf8(written.text).unwrap();
             assert!(problem.allows(&input), "{text}{input}");
-            assert_eq!(format.check(input.as_bytes()), Ok(()));
+            let with_more_blanks = input.replace(' ', " \t").replace('\n', " \r\n");
+            assert_eq!(format.check(with_more_blanks.as_bytes()), Ok(()), "{text}{input}");
 
             let input = edited(&input, &mut random);
             let is_valid = problem.allows(&input);

@@ -4,9 +4,10 @@ use super::values::{Drawer, Place};
 use super::Request;
 use crate::format::expression::INFINITY;
 use crate::format::interval::Interval;
-use crate::format::rules::{add_lines, Role};
+use crate::format::rules::add_lines;
 use crate::format::shape::{Counts, Edges, Kinds, Parameters, Ranges, Shape, Values};
 use crate::format::state::State;
+use crate::format::variable::Role;
 use crate::format::Format;
 
 /// The lines of the rules that left no value.
@@ -76,7 +77,7 @@ impl<'a> Chooser<'a> {
             return Err(self.dead_end(id));
         }
         let wanted = range.nearest(self.wanted(id, range));
-        if variable.others.is_empty() && variable.tuples.is_empty() {
+        if variable.bounds.others.is_empty() && variable.tuples.is_empty() {
             self.state.slots.values[id] = wanted;
             return Ok(wanted);
         }
@@ -88,7 +89,12 @@ impl<'a> Chooser<'a> {
     fn dead_end(&self, id: usize) -> DeadEnd {
         let variable = &self.state.format.variables[id];
         let mut lines: DeadEnd = Vec::new();
-        for conditions in [&variable.stated, &variable.lower, &variable.upper, &variable.others] {
+        for conditions in [
+            &variable.stated,
+            &variable.bounds.lower,
+            &variable.bounds.upper,
+            &variable.bounds.others,
+        ] {
             for condition in conditions {
                 add_lines(&mut lines, &condition.lines);
             }
@@ -147,7 +153,7 @@ impl<'a> Chooser<'a> {
             place = Place { index: progress.index, count: progress.count };
             is_first_try = progress.restarts == 0;
         }
-        if let Some((group, column)) = variable.planned_by {
+        if let Some((group, column)) = variable.usage.planned_by {
             let width = format.groups[group].variables.len();
             let planned = self.plans[group].get(place.index as usize * width + column);
             if let (Some(&value), true) = (planned, is_first_try) {
@@ -155,17 +161,17 @@ impl<'a> Chooser<'a> {
             }
         }
         let is_raised = !format.is_in_list(id) && self.shape.parameters == Parameters::Highest;
-        if is_raised && !matches!(variable.role, Role::Tests | Role::Count) {
+        if is_raised && !matches!(variable.usage.role, Role::Tests | Role::Count) {
             range.high = range.nearest(self.scale.parameter);
         }
         let is_path = matches!(self.shape.edges, Edges::Path | Edges::ReversedPath);
         let is_star = matches!(self.shape.edges, Edges::Star | Edges::ReversedStar);
-        match (variable.role, self.shape.ranges, self.shape.kinds) {
+        match (variable.usage.role, self.shape.ranges, self.shape.kinds) {
             (Role::Tests, ..) => self.wanted_tests(range),
             (Role::Count, ..) => self.wanted_count(id, range),
             _ if self.failures > 0 => self.drawer.draw(self.values(), range, place),
             (Role::Parameter, ..) if is_raised => self.wanted_parameter(id, range),
-            (Role::Kind, _, Kinds::Only(kind)) => range.low + kind as i128,
+            (Role::QueryType, _, Kinds::Only(kind)) => range.low + kind as i128,
             (Role::RangeStart, Ranges::Whole, _) | (Role::RangeEnd, Ranges::OnePlace, _) => {
                 range.low
             }
@@ -180,7 +186,7 @@ impl<'a> Chooser<'a> {
 
     /// A position in a short list is small wherever it is.
     pub fn values_of(&self, id: usize, range: Interval) -> Values {
-        let has_moving_bound = !self.state.format.variables[id].upper.is_empty();
+        let has_moving_bound = !self.state.format.variables[id].bounds.upper.is_empty();
         match self.values() {
             Values::Small
                 if has_moving_bound && range.low >= 0 && range.high <= self.scale.count =>

@@ -72,9 +72,9 @@ impl Chooser<'_> {
         let slots = &mut self.state.slots;
         let mut leaves_room = |value: i128| {
             slots.values[id] = value;
-            for (slack, rivals) in &variables[id].rivals {
+            for (slack, rivals) in &variables[id].usage.rivals {
                 for &rival in rivals {
-                    slots.values[rival] = variables[rival].range.nearest(value);
+                    slots.values[rival] = variables[rival].bounds.range.nearest(value);
                 }
                 if slack.evaluate(slots) < 0 {
                     return false;
@@ -92,7 +92,7 @@ impl Chooser<'_> {
     fn lowest_that_allows(&self, id: usize, range: Interval, high: usize) -> i128 {
         let format = self.state.format;
         let lowest = range.nearest(1);
-        if high < id || format.variables[high].upper.is_empty() {
+        if high < id || format.variables[high].bounds.upper.is_empty() {
             return lowest;
         }
         let reach = |value: i128| {

@@ -1,14 +1,14 @@
 //! Tells whether a format has the parts that a shape is about.
 
 use crate::format::layout::Node;
-use crate::format::rules::{Role, Variable};
 use crate::format::shape::{
     Counts, Edges, Kinds, Letters, Parameters, Ranges, Shape, Tests, Values,
 };
+use crate::format::variable::{Role, Variable};
 use crate::format::Format;
 
 pub fn has_parts_for(format: &Format, shape: Shape) -> bool {
-    let is_range_end = |it: &Variable| it.role == Role::RangeEnd && !is_in_graph(format, it);
+    let is_range_end = |it: &Variable| it.usage.role == Role::RangeEnd && !is_in_graph(format, it);
     (shape.tests == Tests::Largest || format.tests.is_some())
         && (shape.ranges == Ranges::Random || format.variables.iter().any(is_range_end))
         && has_counts(format, shape.counts)
@@ -19,7 +19,7 @@ pub fn has_parts_for(format: &Format, shape: Shape) -> bool {
 }
 
 fn is_in_graph(format: &Format, variable: &Variable) -> bool {
-    variable.planned_by.is_some_and(|(group, _)| format.groups[group].graph().is_some())
+    variable.usage.planned_by.is_some_and(|(group, _)| format.groups[group].graph().is_some())
 }
 
 fn has_counts(format: &Format, counts: Counts) -> bool {
@@ -32,9 +32,11 @@ fn has_counts(format: &Format, counts: Counts) -> bool {
 fn has_values(format: &Format, shape: Shape) -> bool {
     let (mut has_parameters, mut has_lists) = (false, false);
     for (id, variable) in format.variables.iter().enumerate() {
-        if !matches!(variable.role, Role::Tests | Role::Count) && !is_in_graph(format, variable) {
+        if !matches!(variable.usage.role, Role::Tests | Role::Count)
+            && !is_in_graph(format, variable)
+        {
             has_parameters |= !format.is_in_list(id);
-            has_lists |= variable.role != Role::Parameter;
+            has_lists |= variable.usage.role != Role::Parameter;
         }
     }
     match (shape.values, shape.parameters) {
@@ -61,7 +63,8 @@ fn has_letters(format: &Format, letters: Letters) -> bool {
 
 fn has_edges(format: &Format, edges: Edges) -> bool {
     let has_pairs = format.groups.iter().any(|group| group.has_vertices());
-    let is_parent = |it: &Variable| matches!(it.role, Role::EarlierPosition | Role::LaterPosition);
+    let is_parent =
+        |it: &Variable| matches!(it.usage.role, Role::EarlierPosition | Role::LaterPosition);
     match edges {
         Edges::Random => true,
         Edges::Path | Edges::Star => has_pairs || format.variables.iter().any(is_parent),
@@ -71,7 +74,8 @@ fn has_edges(format: &Format, edges: Edges) -> bool {
 
 fn has_kinds(format: &Format, kinds: Kinds) -> bool {
     let Kinds::Only(kind) = kinds else { return true };
-    let has_kind = |it: &Variable| it.role == Role::Kind && it.range.len() > kind as i128;
+    let has_kind =
+        |it: &Variable| it.usage.role == Role::QueryType && it.bounds.range.len() > kind as i128;
     most_choices(&format.nodes) > kind || format.variables.iter().any(has_kind)
 }
 

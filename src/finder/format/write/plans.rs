@@ -14,7 +14,7 @@ impl Chooser<'_> {
         for (id, group) in format.groups.iter().enumerate() {
             let first = group.variables.iter().fold(usize::MAX, |first, &it| it.min(first));
             let variable = &format.variables[first];
-            let is_followed = matches!(variable.planned_by, Some((its, _)) if its == id);
+            let is_followed = matches!(variable.usage.planned_by, Some((its, _)) if its == id);
             if variable.in_loop == Some(in_loop) && is_followed {
                 self.plans[id] = self.plan(group, in_loop, count).unwrap_or_default();
             }
@@ -46,13 +46,13 @@ impl Chooser<'_> {
     fn fixed_range(&self, id: usize, in_loop: usize) -> Interval {
         let format = self.state.format;
         let variable = &format.variables[id];
-        let mut range = variable.range;
-        for bound in &variable.lower {
+        let mut range = variable.bounds.range;
+        for bound in &variable.bounds.lower {
             if format.is_fixed_in(&bound.expression, in_loop) {
                 range.low = range.low.max(bound.expression.evaluate(&self.state.slots));
             }
         }
-        for bound in &variable.upper {
+        for bound in &variable.bounds.upper {
             if format.is_fixed_in(&bound.expression, in_loop) {
                 range.high = range.high.min(bound.expression.evaluate(&self.state.slots));
             }

@@ -14,7 +14,7 @@ impl Chooser<'_> {
     fn fits(&mut self, id: usize, value: i128) -> bool {
         let variable = &self.state.format.variables[id];
         self.state.slots.values[id] = value;
-        let fits = self.state.first_broken(&variable.others).is_none()
+        let fits = self.state.first_broken(&variable.bounds.others).is_none()
             && (variable.word.is_some() || self.state.broken_group_rule(id).is_none());
         self.misses += usize::from(!fits);
         fits

@@ -57,7 +57,7 @@ impl Estimate<'_> {
 
     fn value(&mut self, id: usize) -> i128 {
         let variable = &self.chooser.state.format.variables[id];
-        let value = self.chooser.choose(id).unwrap_or(variable.range.nearest(0));
+        let value = self.chooser.choose(id).unwrap_or(variable.bounds.range.nearest(0));
         self.chooser.state.slots.values[id] = value;
         self.chooser.state.accept(id);
         let mut digits: Vec<u8> = Vec::new();

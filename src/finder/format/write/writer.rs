@@ -154,7 +154,7 @@ impl Writer<'_> {
     fn list(&mut self, id: usize, variable: usize) -> Done {
         let count = self.enter(id)?;
         let range = self.chooser.state.range(variable);
-        if !self.chooser.state.format.variables[variable].is_plain || range.low > range.high {
+        if !self.chooser.state.format.variables[variable].usage.is_plain || range.low > range.high {
             return self.items(id, count, &mut |writer| writer.value(variable));
         }
         let values = self.chooser.values_of(variable, range);
@@ -174,7 +174,7 @@ impl Writer<'_> {
             Some(word) => self.word(id, word, value)?,
             None => push_number(&mut self.text, value),
         }
-        if !variable.has_only_bounds {
+        if !variable.usage.has_only_bounds {
             self.chooser.state.accept(id);
         }
         if value != 0 || variable.word.is_none() {

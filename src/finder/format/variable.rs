@@ -1,0 +1,91 @@
+//! A name in the layout: what the format states about it, and what follows from that.
+
+use super::expression::Expression;
+use super::interval::Interval;
+use super::layout::Scope;
+use super::rules::{Condition, Word};
+
+/// One place where a name stands in the layout. A word's value is its length.
+/// `parse/` fills it, except for `bounds` and `usage`, which `solve/` works out.
+#[derive(Default)]
+pub struct Variable {
+    pub name: String,
+    pub line: usize,
+    /// The outermost first.
+    pub scopes: Vec<Scope>,
+    /// The innermost list or block that holds it.
+    pub in_loop: Option<usize>,
+    pub is_unprinted: bool,
+    pub word: Option<Word>,
+    /// The user's conditions in which it is the last to be read. Messages name these.
+    pub stated: Vec<Condition>,
+    /// The groups that it completes, each with the variables of its tuple.
+    pub tuples: Vec<(usize, Vec<usize>)>,
+    pub addends: Vec<usize>,
+    pub extremes: Vec<usize>,
+    /// A later loop compares with its values place by place.
+    pub is_kept: bool,
+    /// A divisor, and the remainder that it must leave.
+    pub congruence: Option<(Expression, Expression)>,
+
+    pub bounds: Bounds,
+    pub usage: Usage,
+}
+
+impl Variable {
+    pub fn is_free_count(&self) -> bool {
+        self.usage.role == Role::Count && !self.bounds.is_determined
+    }
+
+    /// As a rule spells its value.
+    pub fn title(&self) -> String {
+        match self.word {
+            Some(_) => format!("|{}|", self.name),
+            None => self.name.clone(),
+        }
+    }
+}
+
+/// With its `range`, its conditions say all that the stated ones do, and what later variables need.
+#[derive(Default)]
+pub struct Bounds {
+    /// No input has a value outside it.
+    pub range: Interval,
+    pub lower: Vec<Condition>,
+    pub upper: Vec<Condition>,
+    /// The conditions that are not bounds.
+    pub others: Vec<Condition>,
+    /// Earlier values leave it no choice, as in `|s| = n`.
+    pub is_determined: bool,
+}
+
+/// How the writer, the reader and the shrinker treat a variable.
+#[derive(Default)]
+pub struct Usage {
+    pub role: Role,
+    /// The group that chooses its values, and its place in the tuple.
+    pub planned_by: Option<(usize, usize)>,
+    /// Conditions such as `h*w ≤ 2e5`, each with the later variables that a high value lowers.
+    pub rivals: Vec<(Expression, Vec<usize>)>,
+    /// It is a number with no rule but its bounds, and no later loop or total needs it.
+    pub has_only_bounds: bool,
+    /// Also, those bounds are the same all through its list.
+    pub is_plain: bool,
+}
+
+/// Which part of a `Shape` decides its values.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Role {
+    Tests,
+    Count,
+    Parameter,
+    #[default]
+    Value,
+    /// The first number of a line, with a few possible values.
+    QueryType,
+    RangeStart,
+    RangeEnd,
+    /// As in `p < i`.
+    EarlierPosition,
+    LaterPosition,
+}
