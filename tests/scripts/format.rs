@@ -144,8 +144,7 @@ fn the_format_checks_the_stored_cases_and_a_generator_but_check_never_reads_it()
     workspace
         .run("stress", &["a"])
         .exits(2)
-        .says("format.txt:1")
-        .says("rename it");
+        .says("format.txt:1");
     assert_eq!(workspace.run("check", &[]).exits(0).stderr, "");
 }
 

@@ -32,7 +32,7 @@ pub enum Slot {
     Budget(usize),
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Operator {
     Multiply,
     Divide,

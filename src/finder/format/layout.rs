@@ -6,13 +6,21 @@ pub enum Node {
     Line(Line),
     /// A loop, and its lines.
     Block(usize, Vec<Node>),
-    Choice(Vec<Line>),
+    Choice(Vec<Branch>),
+}
+
+/// One possibility of a `one of:`.
+pub struct Branch {
+    pub first: Line,
+    /// Those that are indented below it.
+    pub rest: Vec<Node>,
 }
 
 #[derive(Clone)]
 pub struct Line {
     /// In the format, from 1.
     pub number: usize,
+    /// None for an empty line.
     pub items: Vec<Item>,
 }
 
@@ -28,7 +36,7 @@ pub enum Item {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Scope {
     Loop(usize),
-    /// The line of a `one of:` that has this number.
+    /// The possibility of a `one of:` whose first line has this number.
     Branch(usize),
 }
 
@@ -66,10 +74,10 @@ pub fn shared_depth(a: &[Scope], b: &[Scope]) -> usize {
 }
 
 pub fn innermost_loop(scopes: &[Scope]) -> Option<usize> {
-    match scopes {
-        [.., Scope::Loop(id)] | [.., Scope::Loop(id), Scope::Branch(_)] => Some(*id),
-        _ => None,
-    }
+    scopes.iter().rev().find_map(|scope| match scope {
+        Scope::Loop(id) => Some(*id),
+        Scope::Branch(_) => None,
+    })
 }
 
 /// Whether a variable that was read in `scopes` still has that one value in `later`.

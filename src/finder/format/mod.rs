@@ -13,6 +13,7 @@ mod lines;
 mod members;
 mod outline;
 mod parse;
+mod parts;
 mod read;
 mod rules;
 mod scopes;
@@ -24,7 +25,9 @@ mod tests;
 mod variable;
 mod write;
 
+pub use expression::Operator;
 pub use outline::{Mending, Outline};
+pub use parts::{Count, Field, Part, ValueType};
 pub use read::Reach;
 pub use write::{Request, Written};
 
@@ -52,6 +55,7 @@ pub struct Format {
     tests: Option<usize>,
     /// The variables that `Counts::OneHighest` numbers.
     free_counts: Vec<usize>,
+    unchecked: Vec<String>,
 }
 
 /// Why a text is not a format.
@@ -63,11 +67,23 @@ pub struct Error {
 }
 
 impl Format {
-    pub fn parse(text: &str) -> Result<Format, Error> {
-        let mut format = parse::parse(text)?;
-        solve::solve(&mut format)?;
-        write::check_largest_size(&format)?;
+    /// There is at least one error, and they are in the order of their lines.
+    pub fn parse(text: &str) -> Result<Format, Vec<Error>> {
+        let mut format = parse::parse(text).map_err(|error| vec![error])?;
+        solve::solve(&mut format).map_err(|error| vec![error])?;
+        write::check_largest_size(&format).map_err(|error| vec![error])?;
         Ok(format)
+    }
+
+    /// The layout alone. The rules may be wrong or missing.
+    pub fn parse_layout(text: &str) -> Result<Vec<Part>, Vec<Error>> {
+        let format = parse::parse_layout(text).map_err(|error| vec![error])?;
+        Ok(format.parts(&format.nodes))
+    }
+
+    /// The text of each `unchecked:` line: a promise that the inputs may break.
+    pub fn unchecked(&self) -> &[String] {
+        &self.unchecked
     }
 
     /// The message names the input's line, and the line of the format that it breaks.

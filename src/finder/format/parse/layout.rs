@@ -6,7 +6,7 @@ use super::tokens::Token;
 use super::unprinted::{note_next_lines, refuse_late_counts};
 use super::{SourceLine, MOST_LEVELS};
 use crate::format::expression::{Expression, Slot};
-use crate::format::layout::{innermost_loop, is_visible, Item, Line, Loop, Node, Scope};
+use crate::format::layout::{innermost_loop, is_visible, Branch, Item, Line, Loop, Node, Scope};
 use crate::format::variable::Variable;
 use crate::format::{Error, Format};
 
@@ -97,27 +97,33 @@ impl<'a> Parser<'a> {
 
     fn choice(&mut self, rest: &[Token]) -> Result<Node, String> {
         let indent = self.current.indent;
-        let mut lines: Vec<Line> = Vec::new();
+        let mut branches: Vec<Branch> = Vec::new();
         while let ([line, later @ ..], []) = (self.lines, rest) {
             if line.indent <= indent {
                 break;
             }
             (self.current, self.lines) = (line, later);
             if line.tokens.iter().any(|token| token.is(':')) {
-                return Err("each choice of a `one of:` is a single line, not a block".into());
+                return Err("each choice of a `one of:` starts with a line, not a block".into());
             }
             self.scopes.push(Scope::Branch(line.number));
-            lines.push(self.line(&line.tokens)?);
+            let first = self.line(&line.tokens)?;
+            let has_more = later.first().is_some_and(|next| next.indent > line.indent);
+            let rest = if has_more { self.nodes(Some(line.indent))? } else { Vec::new() };
             self.scopes.pop();
+            branches.push(Branch { first, rest });
         }
-        if lines.is_empty() {
+        if branches.is_empty() {
             return Err("the choices must follow it, each on an indented line".into());
         }
-        Ok(Node::Choice(lines))
+        Ok(Node::Choice(branches))
     }
 
     fn line(&mut self, mut tokens: &[Token]) -> Result<Line, String> {
         let mut items: Vec<Item> = Vec::new();
+        if matches!(tokens, [Token::Quoted(word)] if word.is_empty()) {
+            return Ok(Line { number: self.current.number, items });
+        }
         while !tokens.is_empty() {
             let (item, len) = match tokens {
                 [Token::Name(name), Token::Symbol('['), rest @ ..] => {
@@ -126,6 +132,9 @@ impl<'a> Parser<'a> {
                     (self.list(name, &rest[..end])?, end + 3)
                 }
                 [Token::Name(name), ..] => (Item::Value(self.add_variable(name)?), 1),
+                [Token::Quoted(word), ..] if word.is_empty() => {
+                    return Err("`\"\"` is an empty line, so it must stand alone".into())
+                }
                 [Token::Quoted(word), ..] => (Item::Literal(word.clone()), 1),
                 [Token::Number(value, _), ..] => (Item::Literal(value.to_string()), 1),
                 [Token::Symbol('-'), Token::Number(value, _), ..]

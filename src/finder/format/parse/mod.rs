@@ -47,17 +47,31 @@ impl SourceLine {
 const IS: [&str; 2] = ["is", "are"];
 const HAS: [&str; 2] = ["has", "have"];
 
-pub fn parse(text: &str) -> Result<Format, Error> {
-    let mut format = Format::default();
+const UNCHECKED: &str = "unchecked:";
+
+/// Returns the lines of the layout, and those of the rules.
+fn split_lines(
+    format: &mut Format,
+    text: &str,
+    skips_rules: bool,
+) -> Result<(Vec<SourceLine>, Vec<SourceLine>), Error> {
     let mut layout: Vec<SourceLine> = Vec::new();
     let mut rules: Vec<SourceLine> = Vec::new();
     for text in text.trim_start_matches('\u{feff}').lines() {
         let number = format.source.len() + 1;
+        if let Some(promise) = text.trim_start_matches(is_blank).strip_prefix(UNCHECKED) {
+            format.source.push(text.trim_matches(is_blank).into());
+            format.unchecked.push(promise.trim_matches(is_blank).into());
+            continue;
+        }
         let mut rest = without_comment(text).trim_end_matches(is_blank);
         let blanks = take(&mut rest, is_blank);
         format.source.push(rest.into());
         let error = |cause: String| Error { line: number, cause };
-        let tokens = words::tokens_with_letters(rest).map_err(error)?;
+        let tokens = match words::tokens_with_letters(rest) {
+            Err(_) if skips_rules && looks_like_a_rule(rest) => continue,
+            tokens => tokens.map_err(error)?,
+        };
         if tokens.is_empty() {
             continue;
         } else if tokens.len() > MOST_TOKENS_IN_A_LINE {
@@ -68,6 +82,25 @@ pub fn parse(text: &str) -> Result<Format, Error> {
         let line = SourceLine { number, indent: width(blanks), tokens };
         if line.is_rule() { &mut rules } else { &mut layout }.push(line);
     }
+    Ok((layout, rules))
+}
+
+/// For a line that cannot be split into tokens.
+fn looks_like_a_rule(line: &str) -> bool {
+    let is_verb = |word: &str| IS.contains(&word) || HAS.contains(&word);
+    line.split(is_blank).any(is_verb) || tokens::has_comparison(line)
+}
+
+pub fn parse_layout(text: &str) -> Result<Format, Error> {
+    let mut format = Format::default();
+    let (layout, _) = split_lines(&mut format, text, true)?;
+    layout::parse(&mut format, &layout)?;
+    Ok(format)
+}
+
+pub fn parse(text: &str) -> Result<Format, Error> {
+    let mut format = Format::default();
+    let (layout, mut rules) = split_lines(&mut format, text, false)?;
     layout::parse(&mut format, &layout)?;
     for rule in &mut rules {
         remove_position_ranges(&format, &mut rule.tokens);

@@ -95,6 +95,12 @@ fn skip(rest: &mut &str, start: &str) -> bool {
     is_there
 }
 
+pub fn has_comparison(text: &str) -> bool {
+    let is_spelled =
+        |(spelling, sign): &(&str, char)| COMPARISONS.contains(*sign) && text.contains(spelling);
+    text.contains(|letter| COMPARISONS.contains(letter)) || SPELLINGS.iter().any(is_spelled)
+}
+
 fn is_digit(letter: char) -> bool {
     letter.is_ascii_digit()
 }
@@ -116,7 +122,7 @@ pub fn tokens(mut rest: &str) -> Result<Vec<Token>, String> {
             rest = &rest[1..];
         } else if skip(&mut rest, "\"") || skip(&mut rest, "“") {
             let word = take(&mut rest, |it| it != '"' && it != '”' && !is_blank(it));
-            if word.is_empty() || !(skip(&mut rest, "\"") || skip(&mut rest, "”")) {
+            if !(skip(&mut rest, "\"") || skip(&mut rest, "”")) {
                 return Err("quotes hold one word, as in \"push\"".into());
             }
             tokens.push(Token::Quoted(word.into()));

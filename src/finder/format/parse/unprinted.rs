@@ -23,20 +23,28 @@ fn first_lines(nodes: &[Node], following: &[Line]) -> Vec<Line> {
     match nodes {
         [] => following.to_vec(),
         [Node::Line(line), ..] => vec![line.clone()],
-        [Node::Choice(lines), ..] => lines.clone(),
+        [Node::Choice(branches), ..] => branches.iter().map(|it| it.first.clone()).collect(),
         [Node::Block(_, body), ..] => first_lines(body, &[]),
     }
 }
 
 pub fn note_next_lines(format: &mut Format, nodes: &[Node], following: &[Line]) {
     for (place, node) in nodes.iter().enumerate() {
-        if let Node::Block(id, body) = node {
-            let mut next_lines = first_lines(&nodes[place + 1..], following);
-            if format.loops[*id].unprinted.is_some() {
-                format.loops[*id].next_lines = next_lines.clone();
+        let mut next_lines = first_lines(&nodes[place + 1..], following);
+        match node {
+            Node::Line(_) => {}
+            Node::Block(id, body) => {
+                if format.loops[*id].unprinted.is_some() {
+                    format.loops[*id].next_lines = next_lines.clone();
+                }
+                next_lines.append(&mut first_lines(body, &[]));
+                note_next_lines(format, body, &next_lines);
             }
-            next_lines.append(&mut first_lines(body, &[]));
-            note_next_lines(format, body, &next_lines);
+            Node::Choice(branches) => {
+                for branch in branches {
+                    note_next_lines(format, &branch.rest, &next_lines);
+                }
+            }
         }
     }
 }

@@ -87,7 +87,9 @@ fn ends_line(nodes: &[Node], id: usize) -> bool {
     nodes.iter().any(|node| match node {
         Node::Line(line) => is_last(&line.items),
         Node::Block(_, body) => ends_line(body, id),
-        Node::Choice(lines) => lines.iter().any(|line| is_last(&line.items)),
+        Node::Choice(branches) => {
+            branches.iter().any(|it| is_last(&it.first.items) || ends_line(&it.rest, id))
+        }
     })
 }
 

@@ -10,7 +10,7 @@ pub use reach::Reach;
 
 use super::expression::INFINITY;
 use super::interval::Interval;
-use super::layout::{Item, Line, Node};
+use super::layout::{Branch, Item, Line, Node};
 use super::lines::Cursor;
 use super::state::State;
 use super::variable::Variable;
@@ -81,7 +81,7 @@ impl Reader<'_> {
             match node {
                 Node::Line(line) => self.line(line)?,
                 Node::Block(id, body) => self.block(*id, body)?,
-                Node::Choice(lines) => self.choice(lines)?,
+                Node::Choice(branches) => self.choice(branches)?,
             }
         }
         Ok(())
@@ -128,20 +128,22 @@ impl Reader<'_> {
         Ok(count)
     }
 
-    /// The first line that fits, or else the fault in the one that fitted furthest.
-    fn choice(&mut self, lines: &[Line]) -> Read {
+    /// The first branch that fits, or else the fault in the one that fitted furthest.
+    fn choice(&mut self, branches: &[Branch]) -> Read {
         let start = self.cursor;
         let saved = self.state.save();
         let marks = self.marks.as_ref().map_or(0, Vec::len);
         let mut furthest: Option<(usize, Misfit)> = None;
-        for line in lines {
+        for Branch { first, rest } in branches {
             let first_word = self.cursor.word();
             self.cursor = start;
-            if matches!(&line.items[0], Item::Literal(literal) if literal.as_bytes() != first_word)
+            if matches!(first.items.first(), Some(Item::Literal(literal)) if literal.as_bytes() != first_word)
             {
                 continue;
             }
-            let Err(misfit) = self.line(line) else { return Ok(()) };
+            let Err(misfit) = self.line(first).and_then(|()| self.nodes(rest)) else {
+                return Ok(());
+            };
             if !matches!(furthest, Some((at, _)) if at >= self.cursor.at) {
                 furthest = Some((self.cursor.at, misfit));
             }
@@ -155,7 +157,7 @@ impl Reader<'_> {
             return Err(misfit);
         }
         let word = self.cursor.word();
-        Err(self.unexpected(word, "one of the choices", lines[0].number))
+        Err(self.unexpected(word, "one of the choices", branches[0].first.number))
     }
 
     fn line(&mut self, line: &Line) -> Read {

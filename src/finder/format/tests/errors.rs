@@ -1,14 +1,15 @@
 use super::{at_limits, lines, parsed, small, Format, EXAMPLES};
 use crate::format::shape::Shape;
+use crate::format::Error;
 use crate::random::Random;
 
 const EDITS: u64 = 1500;
 
 #[track_caller]
 fn assert_refused(text: &str, line: usize, parts: &[&str]) {
-    let Err(error) = Format::parse(&lines(text)) else { panic!("{text} is accepted") };
-    assert_eq!(error.line, line, "{error:?}");
-    assert!(parts.iter().all(|part| error.cause.contains(part)), "{error:?}");
+    let Err(errors) = Format::parse(&lines(text)) else { panic!("{text} is accepted") };
+    let is_it = |it: &Error| it.line == line && parts.iter().all(|part| it.cause.contains(part));
+    assert!(errors.iter().any(is_it), "{text}: {errors:?}");
 }
 
 #[test]
@@ -147,7 +148,10 @@ fn an_edited_format_gives_an_error_or_valid_inputs() {
         }
         let text = String::from_iter(letters);
         match Format::parse(&text) {
-            Err(error) => assert!((1..=text.lines().count()).contains(&error.line), "{text}"),
+            Err(errors) => {
+                let lines = 1..=text.lines().count();
+                assert!(errors.iter().all(|error| lines.contains(&error.line)), "{text}");
+            }
             Ok(format) if is_small(&format) => {
                 accepted += 1;
                 if let Ok(written) = format.write(small(seed)) {

@@ -2,6 +2,7 @@
 
 mod errors;
 mod naive;
+mod parts;
 mod random_formats;
 mod reading;
 mod shapes;

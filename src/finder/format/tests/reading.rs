@@ -174,3 +174,16 @@ fn a_graph_is_on_all_the_vertices() {
     );
     assert_reads(&graph("distinct"), &[doubled], &[("3 2 / 1 2 / 1 2", "line 3")]);
 }
+
+#[test]
+fn a_choice_may_have_several_lines() {
+    let format = "2 times: one of: /   1 k /     a[k] /     k times: b /   2 / 1 ≤ a, b ≤ k ≤ 2";
+    let bad = [("1 2 / 1 3 / 1 / 1 / 2", "line 2: k = 2, a = 3"), ("1 1 / 1 / 2 / 2", "line 3")];
+    assert_reads(format, &["1 2 / 1 2 / 2 / 1 / 2", "2 / 1 1 / 1 / 1"], &bad);
+}
+
+#[test]
+fn empty_quotes_are_an_empty_line() {
+    let format = "2 times: /   \"\" /   n / 1 ≤ n ≤ 5";
+    assert_reads(format, &[" / 1 /  / 2"], &[(" / 1 / 2", "line 3: \"2\" stands where the end")]);
+}

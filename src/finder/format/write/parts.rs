@@ -85,7 +85,9 @@ fn most_choices(nodes: &[Node]) -> usize {
         most = most.max(match node {
             Node::Line(_) => 0,
             Node::Block(_, body) => most_choices(body),
-            Node::Choice(lines) => lines.len(),
+            Node::Choice(branches) => {
+                branches.iter().map(|it| most_choices(&it.rest)).fold(branches.len(), usize::max)
+            }
         });
     }
     most

@@ -29,12 +29,13 @@ impl Estimate<'_> {
             bytes = bytes.saturating_add(match node {
                 Node::Line(line) => self.line(line),
                 Node::Block(id, body) => self.repeat(*id, &mut |it| it.nodes(body)),
-                Node::Choice(lines) => {
+                Node::Choice(branches) => {
                     let saved = self.chooser.state.save();
                     let mut longest: i128 = 0;
-                    for line in lines {
+                    for branch in branches {
                         self.chooser.state.restore(&saved);
-                        longest = longest.max(self.line(line));
+                        let first = self.line(&branch.first);
+                        longest = longest.max(first.saturating_add(self.nodes(&branch.rest)));
                     }
                     longest
                 }

@@ -3,7 +3,7 @@
 use super::choose::{Chooser, DeadEnd};
 use super::values::Place;
 use super::MOST_BYTES;
-use crate::format::layout::{Item, Line, Node};
+use crate::format::layout::{Branch, Item, Line, Node};
 use crate::format::lines::{push_number, Cursor};
 use crate::format::shape::Kinds;
 
@@ -26,7 +26,7 @@ impl Writer<'_> {
         for node in nodes {
             match node {
                 Node::Line(line) => self.line(line)?,
-                Node::Choice(lines) => self.choice(lines)?,
+                Node::Choice(branches) => self.choice(branches)?,
                 Node::Block(id, body) => {
                     let count = self.enter(*id)?;
                     self.items(*id, count, &mut |writer| writer.block_item(*id, body))?;
@@ -111,24 +111,29 @@ impl Writer<'_> {
         }
     }
 
-    /// The wanted line, or else the next that fits.
-    fn choice(&mut self, lines: &[Line]) -> Done {
+    /// The wanted branch, or else the next that fits.
+    fn choice(&mut self, branches: &[Branch]) -> Done {
         let wanted = match self.chooser.shape.kinds {
-            Kinds::Only(kind) if kind < lines.len() && self.chooser.failures == 0 => kind,
-            _ => self.chooser.drawer.random.below(lines.len()),
+            Kinds::Only(kind) if kind < branches.len() && self.chooser.failures == 0 => kind,
+            _ => self.chooser.drawer.random.below(branches.len()),
         };
         let start = self.text.len();
         let saved = self.chooser.state.save();
-        let mut result = self.line(&lines[wanted]);
-        for step in 1..lines.len() {
+        let mut result = self.branch(&branches[wanted]);
+        for step in 1..branches.len() {
             if result.is_ok() {
                 break;
             }
             self.take_back(start);
             self.chooser.state.restore(&saved);
-            result = self.line(&lines[(wanted + step) % lines.len()]);
+            result = self.branch(&branches[(wanted + step) % branches.len()]);
         }
         result
+    }
+
+    fn branch(&mut self, branch: &Branch) -> Done {
+        self.line(&branch.first)?;
+        self.nodes(&branch.rest)
     }
 
     /// Each item ends with a blank, and the last blank becomes the line break.

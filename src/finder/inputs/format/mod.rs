@@ -12,9 +12,6 @@ use judge::text::encoding::plain;
 use judge::workspace::{exists, format_path};
 use judge::Result;
 
-/// A line with so many words in a row is a sentence.
-const WORDS_OF_A_SENTENCE: usize = 4;
-
 pub struct FormatSource {
     /// Of the problem.
     name: String,
@@ -29,7 +26,7 @@ impl FormatSource {
             return Ok(None);
         }
         let text = read_text(&path).map_err(|cause| format!("{path}: {cause}"))?;
-        let format = parse(&text).map_err(|cause| format!("{path}:{cause}"))?;
+        let format = parse(&path, &text)?;
         let is_example =
             read_text(FORMAT_TEMPLATE).is_ok_and(|it| it.trim_end() == text.trim_end());
         if is_example && !fits_a_stored_case(&format, name) {
@@ -53,29 +50,12 @@ fn read_text(path: &str) -> Result<String, String> {
     Ok(String::from_utf8_lossy(&plain(bytes)?).into())
 }
 
-/// An error starts with the line's number.
-fn parse(text: &str) -> Result<Format, String> {
-    Format::parse(text).map_err(|error| {
-        let mut message = format!("{}: {}", error.line, error.cause);
-        if looks_like_notes(text) {
-            message += ". A format.txt now describes the input, as docs/format.md shows; \
-                        if this one holds notes, rename it";
-        }
-        message
+/// Each error is a line that starts with the path and the line's number.
+fn parse(path: &str, text: &str) -> Result<Format, String> {
+    Format::parse(text).map_err(|errors| {
+        let lines = errors.iter().map(|error| format!("{path}:{}: {}", error.line, error.cause));
+        Vec::from_iter(lines).join("\n")
     })
-}
-
-/// It has no rule with a number in it, or it has a sentence.
-fn looks_like_notes(text: &str) -> bool {
-    let is_prose = |word: &&str| {
-        let is_keyword = ["times", "sum", "has", "letters", "simple", "graph"].contains(word);
-        word.chars().count() > 1 && word.chars().all(char::is_alphabetic) && !is_keyword
-    };
-    let is_sentence = |line: &str| {
-        let words: Vec<&str> = line.split("//").next().unwrap_or(line).split_whitespace().collect();
-        words.windows(WORDS_OF_A_SENTENCE).any(|run| run.iter().all(is_prose))
-    };
-    !text.contains(['<', '>', '=', '≤', '≥', '≦', '≧', '\\']) || text.lines().any(is_sentence)
 }
 
 impl InputCheck for FormatSource {

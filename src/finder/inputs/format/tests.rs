@@ -4,7 +4,7 @@ use crate::inputs::{Made, Source};
 use judge::workspace::{cases_folder, list};
 
 fn made(format: &str, shape: &str) -> Made {
-    let source = FormatSource { name: "sum".into(), format: parse(format).unwrap() };
+    let source = FormatSource { name: "sum".into(), format: parse("", format).unwrap() };
     let wanted = Wanted::all_at(Size::Limits).into_iter().find(|it| it.name() == shape);
     source.make(wanted.unwrap()).unwrap()
 }
@@ -32,18 +32,10 @@ fn a_rule_that_cannot_be_met_is_a_failure() {
     assert!(matches!(made(format, "random"), Made::Failed(..)));
 }
 
-#[test]
-fn only_notes_get_the_advice_to_rename_the_file() {
-    let advises = |text: &str| parse(text).err().unwrap().contains("rename it");
-    assert!(advises("n, then the edges\n"));
-    assert!(advises("The first line holds n (1 <= n <= 100)\n"));
-    assert!(!advises("n // the number of all edges\n1 <= m <= 100\n"));
-}
-
 /// Cargo runs the tests in the workspace's root.
 #[test]
 fn the_template_and_the_shipped_formats_fit_their_inputs() {
-    let template = parse(&read_text(FORMAT_TEMPLATE).unwrap()).unwrap();
+    let template = parse("", &read_text(FORMAT_TEMPLATE).unwrap()).unwrap();
     assert_eq!(template.check(b"1\n2 1\n-5 5\n"), Ok(()));
     for name in ["bundegi", "dice", "mountain_tiling", "n_and_m"] {
         // A user may have deleted the problem.
