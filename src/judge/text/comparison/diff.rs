@@ -2,7 +2,7 @@
 
 use super::super::visible::{char_start, first_char, is_char_start, quote_from};
 use super::padding::{first_refused, Padding};
-use super::{first_word, is_blank, printed_integer, real, trim_end, Comparison, Layout};
+use super::{are_exact_integers, first_word, is_blank, real, trim_end, Comparison, Layout};
 
 const CONTEXT_LINES: usize = 2;
 /// How much of a long line is shown before the difference.
@@ -130,9 +130,10 @@ fn headline(rule: Comparison, expected: Spot, printed: Spot) -> String {
 fn remark(rule: Comparison, expected: &[u8], printed: &[u8]) -> Option<String> {
     let (wanted, got) = (first_word(expected), first_word(printed));
     if let (Some(tolerance), Some(a), Some(b)) = (rule.tolerance, real(wanted), real(got)) {
-        return Some(match printed_integer(wanted, got) {
-            Some(_) => " (two integers are compared exactly)".to_string(),
-            None => format!(" (off by {:.1e}; the tolerance is {tolerance:e})", (a - b).abs()),
+        return Some(if are_exact_integers(wanted, got) {
+            " (two integers are compared exactly)".to_string()
+        } else {
+            format!(" (off by {:.1e}; the tolerance is {tolerance:e})", (a - b).abs())
         });
     }
     let (a, b) = (first_char(wanted)?, first_char(got)?);

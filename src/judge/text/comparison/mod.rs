@@ -3,6 +3,8 @@
 pub mod diff;
 mod padding;
 
+const EXACT_INTEGERS_BELOW: f64 = 1e12;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Layout {
     Bytes,
@@ -196,16 +198,13 @@ fn unsigned(word: &[u8]) -> &[u8] {
     word.strip_prefix(b"-").or(word.strip_prefix(b"+")).unwrap_or(word)
 }
 
-fn is_integer(word: &[u8]) -> bool {
-    !unsigned(word).is_empty() && unsigned(word).iter().all(u8::is_ascii_digit)
-}
-
-/// The printed integer, even if it is written as `3.000`, when an integer is expected.
-pub fn printed_integer<'a>(expected: &[u8], printed: &'a [u8]) -> Option<&'a [u8]> {
-    let mut parts = printed.splitn(2, |&byte| byte == b'.');
-    let (whole, fraction) = (parts.next()?, parts.next().unwrap_or_default());
-    let is_whole = is_integer(whole) && fraction.iter().all(|&digit| digit == b'0');
-    (is_whole && is_integer(expected)).then_some(whole)
+/// Whether both are integers that no tolerance applies to. A larger one may be a real number,
+/// since `{}` prints a large `f64` without a point.
+pub fn are_exact_integers(expected: &[u8], printed: &[u8]) -> bool {
+    [expected, printed].iter().all(|word| {
+        unsigned(word).iter().all(u8::is_ascii_digit)
+            && real(word).is_some_and(|value| value.abs() < EXACT_INTEGERS_BELOW)
+    })
 }
 
 /// `nan` and `inf` are words, not numbers.
@@ -214,10 +213,10 @@ pub fn real(word: &[u8]) -> Option<f64> {
     value.is_finite().then_some(value)
 }
 
+/// Of two words that differ.
 fn is_close(expected: &[u8], printed: &[u8], tolerance: f64) -> bool {
-    // Two integers are never read as floats, which would round them.
-    if let Some(integer) = printed_integer(expected, printed) {
-        return integer == expected || (unsigned(integer) == b"0" && unsigned(expected) == b"0");
+    if are_exact_integers(expected, printed) {
+        return unsigned(expected) == b"0" && unsigned(printed) == b"0";
     }
     let (Some(wanted), Some(got)) = (real(expected), real(printed)) else {
         return [expected, printed].iter().all(|word| unsigned(word).eq_ignore_ascii_case(b"nan"));
