@@ -12,6 +12,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 const JUDGE_FLAGS: &str = "-DONLINE_JUDGE -DBOJ -w -fdiagnostics-color=never -lm";
+/// testlib adds partial points to this exit code. Its own default is 0, which means AC.
+pub const NO_POINTS_EXIT_CODE: i32 = 50;
 /// Headers for all problems, such as testlib.h.
 const SHARED_FOLDER: &str = "testcases";
 /// Our own, for where the compiler lacks them.
@@ -86,7 +88,7 @@ impl Compiler {
         let mut command = self.find().map_err(unusable)?;
         let installed = command.program.metadata().ok().map(|file| files::version(&file));
         let compiler = format!("{:?} {:?} {installed:?}", command.program, command.arguments);
-        let flags = format!("{flags} {JUDGE_FLAGS}");
+        let flags = format!("{flags} {JUDGE_FLAGS} -DPC_BASE_EXIT_CODE={NO_POINTS_EXIT_CODE}");
         builder.cached(target, &[&compiler, &flags], sources, |folder| {
             (builder.announce)(&format!("building {title}"));
             let features = self.features(&command, pinned_version(&sources[0]));

@@ -58,9 +58,17 @@ pub fn list(name: &str) -> Listing {
 }
 
 fn why_unused(name: &str, file: &str) -> Option<String> {
-    for (article, helper) in [("a", Helper::Checker), ("an", Helper::Interactor)] {
-        let role = helper.role();
-        if file.to_lowercase().split('.').next() == Some(role) {
+    let lower_case = file.to_lowercase();
+    // Polygon calls its checker check.cpp.
+    let stems = [
+        ("checker", Helper::Checker),
+        ("check", Helper::Checker),
+        ("interactor", Helper::Interactor),
+    ];
+    for (stem, helper) in stems {
+        if lower_case.split('.').next() == Some(stem) {
+            let role = helper.role();
+            let article = if helper == Helper::Interactor { "an" } else { "a" };
             let extensions = LANGUAGES.map(|(extension, _)| extension).join(", .");
             let advice = format!(
                 "is not used: {article} {role} is {role}.{extensions}, or an executable named {role}"

@@ -5,7 +5,7 @@ pub mod overflow;
 
 pub use outcome::{without_backtrace_note, Cause, Outcome, Verdict};
 
-use crate::build::Builder;
+use crate::build::{c_family::NO_POINTS_EXIT_CODE, Builder};
 use crate::problem::cases::{Case, CaseFiles};
 use crate::problem::{Helper, Problem};
 use crate::run::{Ending, Execution, Fault, Job, Runner};
@@ -193,8 +193,13 @@ pub fn judge_output(
 
 /// testlib's exit codes: 0 accepts, 1 and 2 reject.
 fn ruling(helper: Helper, run: &Execution) -> Option<Cause> {
-    run.fault().map(|fault| match fault {
-        Fault::Ended(Ending::Exit(1 | 2)) => Cause::Rejected(helper),
-        fault => Cause::HelperFailed(helper, fault),
-    })
+    match run.fault() {
+        // An executable that was built elsewhere gives no points with exit code 0.
+        None if run.stderr.starts_with(b"partially correct (") => Some(Cause::Rejected(helper)),
+        None => None,
+        Some(Fault::Ended(Ending::Exit(1 | 2 | NO_POINTS_EXIT_CODE))) => {
+            Some(Cause::Rejected(helper))
+        }
+        Some(fault) => Some(Cause::HelperFailed(helper, fault)),
+    }
 }

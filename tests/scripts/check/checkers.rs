@@ -94,3 +94,24 @@ fn the_checker_template_rejects_without_a_panic_and_passes_nothing_as_it_is() {
     let run = workspace.run("check", &["puppet/2"]);
     run.exits(1).says("cannot read \"three\" as u8");
 }
+
+#[test]
+fn partial_points_are_no_pass_and_polygons_checker_gets_a_notice() {
+    let workspace = Workspace::with_puppet();
+    workspace.case("puppet/1", "say 1\n", "1");
+    workspace.write("testcases/puppet/check.cpp", "");
+    let run = workspace.run("check", &[]);
+    run.says("check.cpp is not used: a checker is checker.");
+
+    let built_elsewhere = "echo 'partially correct (0) so far' >&2";
+    workspace.write_script("testcases/puppet/checker", built_elsewhere);
+    workspace.run("check", &[]).judges(&["WA puppet/1"]);
+
+    if !crate::common::is_missing("gcc") {
+        std::fs::remove_file(workspace.path("testcases/puppet/checker")).unwrap();
+        let no_points = "#ifndef PC_BASE_EXIT_CODE\n#define PC_BASE_EXIT_CODE 0\n#endif
+            int main() { return PC_BASE_EXIT_CODE; }";
+        workspace.write("testcases/puppet/checker.c", no_points);
+        workspace.run("check", &[]).judges(&["WA puppet/1"]);
+    }
+}
