@@ -257,3 +257,39 @@ fn an_import_for_another_build_stays_and_so_does_the_gap_that_a_comment_made() {
         .shell("rustc --edition 2021 --cfg elsewhere --emit metadata short.rs")
         .exits(0);
 }
+
+#[test]
+fn short_keeps_a_live_drop_a_constant_in_a_format_string_and_the_credits() {
+    let workspace = Workspace::new();
+    workspace.write(
+        "Cargo.toml",
+        "[package]\r\nrepository = \"https://example.org/me\" # Mine\r\n",
+    );
+    let module = r#"//! MIT License:
+        //! use it freely.
+
+        // A plain comment.
+        pub type T = i64;
+        pub const INF: i64 = 9;
+        pub struct Printer<W: std::fmt::Display>(pub W);
+        impl<T: std::fmt::Display> Drop for Printer<T> {
+            fn drop(&mut self) { println!("{}", self.0); }
+        }
+        /// From https://example.org/unused
+        pub fn unused() {}"#;
+    workspace.write("src/library/printer.rs", module);
+    let code = r#"use printer::*;
+        fn main() { Printer(7); #[cfg(other)] println!("{INF}"); }"#;
+    workspace.write("src/bin/a.rs", code);
+    workspace.run("use", &["a"]).exits(0);
+    workspace.case("a/1", "", "7");
+    let run = copy(&workspace, &[], &["--short", "a"]);
+    run.exits(0).says("const INF").says("// use it freely.");
+    run.says("// From https://example.org/unused");
+    run.says("// Published at https://example.org/me\n");
+    run.never_says("plain comment").never_says("fn unused");
+
+    workspace.run("new", &["b"]).exits(0);
+    let above_the_reader = "// Published at https://example.org/me\n#[allow(dead_code";
+    assert!(workspace.read("src/bin/b.rs").contains(above_the_reader));
+}

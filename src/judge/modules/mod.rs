@@ -4,7 +4,7 @@ pub mod append;
 pub mod shorten;
 
 use crate::rust_source::{code, comments, indented, without_tests};
-use crate::workspace::{exists, list};
+use crate::workspace::{exists, list, read_lossy};
 use crate::{Context, Result};
 
 pub const FOLDER: &str = "src/library";
@@ -56,6 +56,16 @@ pub fn summary(module: &str) -> String {
     }
 }
 
+/// AtCoder wants a link to library code that a language model wrote, so it names the repository.
 pub fn as_module(name: &str, code: &str) -> String {
-    format!("{ALLOWANCE}\nmod {name} {{\n{}\n}}\n", indented(code.trim_matches('\n')))
+    let address =
+        repository(&read_lossy("Cargo.toml")).map(|url| format!("// Published at {url}\n"));
+    let code = indented(code.trim_matches('\n'));
+    format!("{}{ALLOWANCE}\nmod {name} {{\n{code}\n}}\n", address.unwrap_or_default())
+}
+
+fn repository(manifest: &str) -> Option<&str> {
+    let settings = manifest.lines().filter_map(|line| line.split_once('='));
+    let mut values = settings.filter(|(key, _)| key.trim() == "repository");
+    values.next()?.1.split(['"', '\'']).nth(1).filter(|url| !url.is_empty())
 }

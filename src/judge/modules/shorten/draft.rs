@@ -1,5 +1,6 @@
 //! A solution's text, with some tokens of its appended modules marked as removed.
 
+use super::credits;
 use super::items::{self, Item};
 use crate::rust_source::{is_code, tokens};
 use std::ops::Range;
@@ -10,13 +11,20 @@ pub struct Draft<'a> {
     pub tokens: Rc<Vec<&'a str>>,
     pub items: Rc<Vec<Item>>,
     is_removed: Vec<bool>,
+    /// The comments that are pasted even if they count as removed.
+    credits: Rc<Vec<usize>>,
 }
 
 impl<'a> Draft<'a> {
     pub fn of(source: &'a str, is_library: &dyn Fn(&str) -> bool) -> Draft<'a> {
         let tokens: Vec<&str> = tokens(source).map(|(_, token)| token).collect();
         let items = items::find(&tokens, is_library);
-        Draft { is_removed: vec![false; tokens.len()], tokens: tokens.into(), items: items.into() }
+        Draft {
+            is_removed: vec![false; tokens.len()],
+            credits: credits::find(&tokens).into(),
+            tokens: tokens.into(),
+            items: items.into(),
+        }
     }
 
     /// The tokens of each appended module.
@@ -119,7 +127,12 @@ impl<'a> Draft<'a> {
         for &at in line {
             let token = self.tokens[at];
             let is_in_word = |c: char| c.is_alphanumeric() || c == '_';
-            if self.is_removed[at] || (follows_removed && token == " " && text.ends_with(' ')) {
+            if self.is_removed[at] && self.credits.contains(&at) {
+                text += &credits::as_plain_comment(token);
+                continue;
+            } else if self.is_removed[at]
+                || (follows_removed && token == " " && text.ends_with(' '))
+            {
                 follows_removed = true;
                 continue;
             } else if follows_removed && text.ends_with(is_in_word) && token.starts_with(is_in_word)

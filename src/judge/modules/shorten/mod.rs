@@ -1,5 +1,6 @@
 //! Shortens a solution's appended modules for a judge, without changing what the program does.
 
+mod credits;
 mod draft;
 mod impls;
 mod items;

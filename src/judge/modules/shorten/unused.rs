@@ -14,7 +14,7 @@ pub fn remove_unused_items(draft: &mut Draft, unused_names: &HashSet<usize>) {
         draft,
         unused_names,
         stays: vec![false; items.len()],
-        named_everywhere: draft.own_code().into_iter().collect(),
+        named_everywhere: draft.own_code().into_iter().flat_map(names_in).collect(),
         named_in_module: HashSet::new(),
     };
     while let Some(place) =
@@ -67,17 +67,18 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// Only a type or a trait of its own counts. An unused alias may stand for a type that is in use.
     fn lacks_its_type_or_trait(&self, block: &Item) -> bool {
-        let head = self.draft.code(block.head.clone());
+        let names = implemented_names(&self.draft.code(block.head.clone()));
         let mut beside =
             self.draft.items.iter().zip(&self.stays).filter(|(it, _)| it.parent == block.parent);
         beside.any(|(item, stays)| {
-            let is_a_function =
-                |name: usize| self.draft.code(item.tokens.start..name).last() == Some(&"fn");
-            !stays
-                && item.name.is_some_and(|name| {
-                    head.contains(&self.draft.tokens[name]) && !is_a_function(name)
-                })
+            let is_implemented = |name: usize| {
+                let keyword = self.draft.code(item.tokens.start..name).pop();
+                matches!(keyword, Some("struct" | "enum" | "union" | "trait"))
+                    && names.contains(&self.draft.tokens[name])
+            };
+            !stays && item.name.is_some_and(is_implemented)
         })
     }
 
@@ -93,7 +94,7 @@ impl<'a> Search<'a> {
         let uses_other_modules =
             module.windows(2).any(|two| matches!(two, ["super" | "crate", ":"]));
         for at in own_tokens.filter(|at| Some(*at) != item.name) {
-            for word in self.draft.code(at..at + 1) {
+            for word in self.draft.code(at..at + 1).into_iter().flat_map(names_in) {
                 self.named_in_module.insert((item.module, word));
                 if uses_other_modules {
                     self.named_everywhere.insert(word);
@@ -101,6 +102,39 @@ impl<'a> Search<'a> {
             }
         }
     }
+}
+
+/// The token itself, or the words between the braces of a string, which may be a format string.
+fn names_in(token: &str) -> Vec<&str> {
+    if !token.contains('"') {
+        return vec![token];
+    }
+    let placeholders = token.split('{').skip(1).filter_map(|rest| rest.split('}').next());
+    placeholders.flat_map(|text| text.split(|c: char| !c.is_alphanumeric() && c != '_')).collect()
+}
+
+/// The words of an impl's trait and type that mean an item beside it.
+fn implemented_names<'a>(head: &[&'a str]) -> Vec<&'a str> {
+    let after_impl = head.iter().position(|word| *word == "impl").map_or(0, |at| at + 1);
+    let head = &head[after_impl..];
+    let mut depth: i32 = 0;
+    let mut generics_end: usize = 0;
+    while generics_end < head.len() && (depth > 0 || (generics_end == 0 && head[0] == "<")) {
+        let is_arrow = generics_end > 0 && head[generics_end - 1] == "-";
+        depth += i32::from(head[generics_end] == "<");
+        depth -= i32::from(head[generics_end] == ">" && !is_arrow);
+        generics_end += 1;
+    }
+    let end = head.iter().position(|word| *word == "where").unwrap_or(head.len());
+    let is_parameter = |word: &str| {
+        let mut pairs = head[..generics_end].windows(2);
+        pairs.any(|two| ["<", ",", "const"].contains(&two[0]) && two[1] == word)
+    };
+    let means_an_item = |at: &usize| {
+        let ends_a_path = *at > 0 && [":", "'"].contains(&head[at - 1]);
+        !ends_a_path && head.get(at + 1) != Some(&"=") && !is_parameter(head[*at])
+    };
+    (generics_end..end).filter(means_an_item).map(|at| head[at]).collect()
 }
 
 /// A module stays, empty, only if the code that is left has a path to it.
@@ -114,4 +148,23 @@ fn is_empty(draft: &Draft, item: &Item) -> bool {
         code.windows(3).any(|three| three == [name, ":", ":"] || three[..2] == ["use", name])
     };
     has_nothing_inside && !item.name.is_some_and(has_path)
+}
+
+#[test]
+fn a_parameter_a_bound_and_the_end_of_a_path_are_not_what_an_impl_is_for() {
+    let names = |head: &'static str| {
+        let mut names = implemented_names(&crate::rust_source::code(head));
+        names.retain(|word| word.starts_with(char::is_uppercase));
+        names
+    };
+    assert_eq!(names("impl<T: Write, const N: usize> Drop for P<T, N>"), ["Drop", "P"]);
+    assert_eq!(names("impl<F: Fn() -> A, B> io::Write for P<F, B> where F: C"), ["P"]);
+    assert_eq!(names("impl From<A> for Box<dyn I<Item = u8>>"), ["From", "A", "Box", "I"]);
+}
+
+#[test]
+fn a_format_string_names_its_placeholders() {
+    let names = names_in("\"A {B} C {:D$} {E:?}\"");
+    let known = ["A", "B", "C", "D", "E"].map(|name| names.contains(&name));
+    assert_eq!(known, [false, true, false, true, true]);
 }
