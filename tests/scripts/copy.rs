@@ -123,3 +123,28 @@ fn a_codeforces_source_over_64_kb_gets_a_warning() {
         assert_eq!(run.exits(0).stderr.contains("at most 64 KB"), warns);
     }
 }
+
+#[test]
+fn the_language_is_named_and_another_edition_or_a_newer_call_gets_a_warning() {
+    let workspace = workspace_expecting("");
+    let copy_from = |host: &str, header: &str, code: &str| {
+        let source = format!("//! Source: https://{host}/1\n{header}\nfn main() {{ {code} }}");
+        workspace.write("src/bin/a.rs", source);
+        copy(&workspace, &TOOLS, &["--force", "a"])
+    };
+    let run = copy_from("atcoder.jp", "", "");
+    run.says("choose the language Rust (rustc 1.89.0)")
+        .says("in edition 2021 here, and in 2024 on its judge");
+    let run = copy_from("codeforces.com", "//! Edition: 2018", "");
+    run.says("Rust 1.89.0 (2021)")
+        .says("and in 2021 on its judge");
+
+    // Stable since Rust 1.73 and 1.91.
+    let calls = "5u8.div_ceil(2);\n5u8.strict_add(2);";
+    let run = copy_from("codeforces.com", "", calls);
+    run.exits(0).never_says("edition").never_says("a.rs:3:");
+    let probe = "clippy-driver --edition 2021 --emit metadata src/bin/a.rs";
+    if workspace.shell(probe).code == Some(0) {
+        run.says("has Rust 1.89, but").says("1.91").says("a.rs:4:");
+    }
+}

@@ -119,6 +119,30 @@ pub fn mir(builder: &Builder, source: &str, settings: Settings) -> Result<Option
     fs::read_to_string(path).map(Some).context("cannot read what rustc wrote")
 }
 
+/// Each call of std that is newer than this version of Rust, as clippy words it, with its line.
+/// There are none if clippy is not installed.
+pub fn calls_newer_than(
+    builder: &Builder,
+    version: &str,
+    source: &Source,
+    settings: Settings,
+) -> Result<Vec<String>> {
+    // Otherwise clippy would read the workspace's own clippy.toml.
+    let flags = format!(
+        "CLIPPY_CONF_DIR=. clippy-driver {} --cap-lints allow --force-warn clippy::incompatible_msrv \
+         --color never --crate-name main --emit metadata",
+        settings.language_flags()
+    );
+    let arguments = flags.split_whitespace().chain([&*source.path]).map(Into::into).collect();
+    let command = CommandLine { program: "env".into(), arguments };
+    let text = format!("msrv = {version:?}").into();
+    let sources = [source.clone(), Source { path: "clippy.toml".into(), text }];
+    let run =
+        builder.run_compiler(&command, &sources, &builder.runner.folder().join(ANALYSIS_FOLDER))?;
+    let warnings = brief_warnings(&String::from_utf8_lossy(&run.stderr));
+    Ok(warnings.iter().filter_map(|line| Some(line.split_once(" but ")?.1.into())).collect())
+}
+
 /// Runs rustc without making a program. `None` if the source does not compile.
 fn analyse(
     builder: &Builder,

@@ -1,8 +1,8 @@
 //! copy.sh: puts a solution that passes on the clipboard.
 
 use crate::arguments::Arguments;
-use crate::build::rustc::{Checks, Settings};
-use crate::build::{start_runner, Builder};
+use crate::build::rustc::{calls_newer_than, Checks, Settings};
+use crate::build::{start_runner, Builder, Source};
 use crate::check::{check_each, Passed, Target};
 use crate::modules::shorten::{appended_bytes, shorten};
 use crate::problem::header::{self, Header};
@@ -61,12 +61,7 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
         warn_of_slowness(&passed);
     }
     let source: &str = options.short_source.as_deref().unwrap_or(whole);
-    if let Some(kb) = header::site_of(source).most_source_kb.filter(|kb| source.len() > kb << 10) {
-        notice(&format!(
-            "the source has {} bytes, and its judge takes at most {kb} KB",
-            source.len()
-        ));
-    }
+    warn_of_the_sites_rules(&builder, &path, source)?;
     let calls = calls_of("dbg", source);
     if let Some(line) = calls.first() {
         let more =
@@ -74,6 +69,9 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
         notice(&format!("{path}:{line} still has a dbg!{more}; printing to stderr can cost a TLE"));
     }
     let unchecked = if is_forced { ", unchecked" } else { "" };
+    if let Some(language) = language_to_choose(source) {
+        notice(&format!("on the judge, choose the language {language}"));
+    }
     for (tool, arguments) in TOOLS {
         match send(tool, arguments, source) {
             Ok(()) => {
@@ -91,13 +89,48 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
 
 /// `None` if the whole file must be copied.
 fn shortened(builder: &Builder, source: &str) -> Result<Option<String>> {
-    let edition = Header::read(source, &[]).unwrap_or_default().edition;
-    let settings = Settings { edition, checks: Checks::None, cfg: header::cfg_for(source) };
-    let short = shorten(builder, source, settings)?;
+    let short = shorten(builder, source, settings_of(source))?;
     if let Err(reason) = short {
         notice(&format!("{reason}, so the whole file is taken"));
     }
     Ok(short.ok())
+}
+
+fn settings_of(source: &str) -> Settings {
+    let edition = Header::read(source, &[]).unwrap_or_default().edition;
+    Settings { edition, checks: Checks::None, cfg: header::cfg_for(source) }
+}
+
+/// The file's own if its site offers that, and otherwise the nearest that it does.
+fn edition_on_site(source: &str) -> u16 {
+    let edition = settings_of(source).edition;
+    let offered = header::site_of(source).editions.iter().copied();
+    offered.min_by_key(|other| other.abs_diff(edition)).unwrap_or(edition)
+}
+
+fn language_to_choose(source: &str) -> Option<String> {
+    let language = header::site_of(source).language?;
+    Some(language.replace("EDITION", &edition_on_site(source).to_string()))
+}
+
+/// What passes here, and may be refused or CE on the judge.
+fn warn_of_the_sites_rules(builder: &Builder, path: &str, source: &str) -> Result<()> {
+    let (site, settings) = (header::site_of(source), settings_of(source));
+    if let Some(kb) = site.most_source_kb.filter(|kb| source.len() > kb << 10) {
+        let bytes = source.len();
+        notice(&format!("the source has {bytes} bytes, and its judge takes at most {kb} KB"));
+    }
+    let (here, there) = (settings.edition, edition_on_site(source));
+    if here != there {
+        notice(&format!("{path} is built in edition {here} here, and in {there} on its judge; to check it so, put //! Edition: {there} in its header"));
+    }
+    if let Some(version) = site.rust_version {
+        let source = Source { path: path.into(), text: source.into() };
+        for call in calls_newer_than(builder, version, &source, settings)? {
+            notice(&format!("the judge has Rust {version}, but {call}"));
+        }
+    }
+    Ok(())
 }
 
 /// What passes here, and may be a TLE on the judge.

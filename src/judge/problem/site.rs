@@ -7,7 +7,12 @@ pub struct Site {
     hosts: &'static [&'static str],
     /// A problem's name, from the parts of its URL's path and its title.
     name: fn(&[&str], &str) -> Option<String>,
-    pub takes_only_2024: bool,
+    /// The editions of Rust that it offers.
+    pub editions: &'static [u16],
+    /// Its entry in the list of languages, if that is known. `EDITION` stands for the year.
+    pub language: Option<&'static str>,
+    /// The version of its Rust, if that is known.
+    pub rust_version: Option<&'static str>,
     /// For the `Compare:` line of a new problem.
     pub comparison: Option<&'static str>,
     /// What it passes to rustc with `--cfg`.
@@ -24,7 +29,9 @@ pub struct Site {
 const OTHER: Site = Site {
     hosts: &[],
     name: |_, _| None,
-    takes_only_2024: false,
+    editions: &[2018, 2021, 2024],
+    language: None,
+    rust_version: None,
     comparison: None,
     cfg: None,
     layout: Layout::Lines,
@@ -40,6 +47,7 @@ const SITES: [Site; 6] = [
             ["problem", id] | [id] if id.parse::<u32>().is_ok() => Some(format!("boj_{id}")),
             _ => None,
         },
+        language: Some("Rust EDITION"),
         layout: Layout::Boj,
         extra_memory_kb: 16 << 10,
         ..OTHER
@@ -50,11 +58,14 @@ const SITES: [Site; 6] = [
             ["contests", _, "tasks", task] if task.contains('_') => Some(task.replace('-', "_")),
             _ => None,
         },
-        takes_only_2024: true,
+        editions: &[2024],
+        language: Some("Rust (rustc 1.89.0)"),
+        rust_version: Some("1.89"),
+        cfg: Some("atcoder"),
         ..OTHER
     },
     Site {
-        hosts: &["codeforces.com"],
+        hosts: &["codeforces.com", "codeforces.net"],
         name: |path, title| match path {
             ["problemset", "problem", contest, index]
             | [.., "contest" | "gym", contest, "problem", index] => {
@@ -67,6 +78,9 @@ const SITES: [Site; 6] = [
             }
             _ => None,
         },
+        editions: &[2021, 2024],
+        language: Some("Rust 1.89.0 (EDITION)"),
+        rust_version: Some("1.89"),
         comparison: Some("words"),
         cfg: Some("ONLINE_JUDGE"),
         // It links with /STACK:268435456.
@@ -77,7 +91,7 @@ const SITES: [Site; 6] = [
     Site {
         hosts: &["kattis.com"],
         name: |path, _| match path {
-            ["problems", id] => Some(format!("kattis_{id}")),
+            [.., "problems", id] => Some(format!("kattis_{id}")),
             _ => None,
         },
         comparison: Some("words, any case"),
@@ -91,7 +105,7 @@ const SITES: [Site; 6] = [
         },
         ..OTHER
     },
-    Site { hosts: &["judge.yosupo.jp"], takes_only_2024: true, ..OTHER },
+    Site { hosts: &["judge.yosupo.jp"], editions: &[2024], comparison: Some("words"), ..OTHER },
 ];
 
 const MAX_BYTES: usize = 60;
@@ -181,6 +195,8 @@ fn words(text: &str, also_inside: fn(char) -> bool) -> Vec<String> {
 fn a_name_tells_the_site_and_the_problem() {
     for (url, title, name) in [
         ("codeforces.com/contest/1/problems?locale=en", "A. Theatre Square", "cf_1_a"),
+        ("https://codeforces.net/contest/1/problem/A", "", "cf_1_a"),
+        ("open.kattis.com/contests/naq16open/problems/robotopia", "", "kattis_robotopia"),
         ("codeforces.com/gym/7/problems", "B2. Hard", "cf_7_b2"),
         ("school.programmers.co.kr/learn/courses/30/lessons/258712?language=c", "", "pg_258712"),
         (

@@ -88,7 +88,7 @@ pub fn create_problem(name: &str, page: &Page, body: &str, unknown: UnknownLimit
 /// A value from the page replaces the body's own line for it, and that line replaces a default.
 fn with_header(body: &str, page: &Page, unknown: UnknownLimits) -> String {
     let site = site::of(&page.url);
-    let is_2024 = site.takes_only_2024 && version().is_ok_and(|it| has_edition(&it, 2024));
+    let is_2024 = site.editions == [2024] && version().is_ok_and(|it| has_edition(&it, 2024));
     let [default_time, default_memory] = Header::default().limit_texts();
     let own_keys = header::keys(body);
     let mut replaced_lines = Vec::new();

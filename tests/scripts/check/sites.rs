@@ -16,6 +16,11 @@ fn a_sites_comparison_goes_into_the_header() {
             "https://m1.codeforces.com/contest/1/problem/A",
             Some("//! Compare: words"),
         ),
+        (
+            "d",
+            "https://judge.yosupo.jp/problem/aplusb",
+            Some("//! Compare: words"),
+        ),
         ("c", "https://notkattis.com/problems/hello", None),
     ] {
         workspace.run("new", &[name, url]).exits(0);
@@ -28,11 +33,15 @@ fn a_sites_comparison_goes_into_the_header() {
 }
 
 #[test]
-fn codeforces_problems_are_built_with_its_cfg_except_by_run_sh() {
+fn a_problem_is_built_with_its_sites_cfg_except_by_run_sh() {
     let workspace = Workspace::new();
     workspace.case("a/1", "", "true");
-    for (host, verdict) in [("boj.kr", "WA a/1"), ("codeforces.com", "AC a/1")] {
-        let body = "fn main() { print!(\"{}\", cfg!(ONLINE_JUDGE)) }";
+    for (host, cfg, verdict) in [
+        ("boj.kr", "ONLINE_JUDGE", "WA a/1"),
+        ("atcoder.jp", "atcoder", "AC a/1"),
+        ("codeforces.com", "ONLINE_JUDGE", "AC a/1"),
+    ] {
+        let body = format!("fn main() {{ print!(\"{{}}\", cfg!({cfg})) }}");
         workspace.write(
             "src/bin/a.rs",
             format!("//! Source: https://{host}/1\n{body}"),

@@ -8,7 +8,7 @@ mod tests;
 pub use setting::{is_plain_name, Key, Setting, MEMORY_RANGE_MB, TIME_RANGE_MS};
 
 use super::site::{self, Site};
-use crate::rust_source::{comments, comments_down_to, Comment, Place};
+use crate::rust_source::{code, comments, comments_down_to, Comment, Place};
 use crate::text::comparison::Comparison;
 use mentions::{mentions, Form, Mention};
 use std::time::Duration;
@@ -134,9 +134,9 @@ pub fn site_of(source: &str) -> &'static Site {
     site::of(&url(source).unwrap_or_default())
 }
 
-/// The `--cfg` of that site, if the source mentions it too.
+/// The `--cfg` of that site, if the code mentions it too.
 pub fn cfg_for(source: &str) -> Option<&'static str> {
-    site_of(source).cfg.filter(|name| source.contains(name))
+    site_of(source).cfg.filter(|name| code(source).contains(name))
 }
 
 /// What follows a label that sets nothing, such as `Problem:`.
