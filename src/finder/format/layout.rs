@@ -40,6 +40,15 @@ pub enum Scope {
     Branch(usize),
 }
 
+impl Scope {
+    pub fn as_loop(self) -> Option<usize> {
+        match self {
+            Scope::Loop(id) => Some(id),
+            Scope::Branch(_) => None,
+        }
+    }
+}
+
 /// A list or a block.
 #[derive(Default)]
 pub struct Loop {
@@ -60,8 +69,8 @@ pub struct Loop {
     /// Variables of earlier loops of the same length, which its rules compare place by place.
     pub parallel: Vec<usize>,
     pub groups: Vec<usize>,
-    /// The words that have a letter once in the whole loop.
-    pub once_words: Vec<usize>,
+    /// Their required letters are counted in the whole loop.
+    pub words_with_required_letters: Vec<usize>,
 }
 
 /// How many scopes the two share.
@@ -74,10 +83,7 @@ pub fn shared_depth(a: &[Scope], b: &[Scope]) -> usize {
 }
 
 pub fn innermost_loop(scopes: &[Scope]) -> Option<usize> {
-    scopes.iter().rev().find_map(|scope| match scope {
-        Scope::Loop(id) => Some(*id),
-        Scope::Branch(_) => None,
-    })
+    scopes.iter().rev().find_map(|scope| scope.as_loop())
 }
 
 /// Whether a variable that was read in `scopes` still has that one value in `later`.

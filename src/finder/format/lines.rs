@@ -102,10 +102,15 @@ impl<'a> Cursor<'a> {
                     let variable = &format.variables[*id];
                     let value = match &variable.word {
                         Some(rules) if rules.foreign_letter(word).is_some() => None,
+                        Some(rules) if rules.broken_rule(word).is_some() => None,
                         Some(_) => Some(word.len() as i128),
                         None => number(word),
                     };
-                    value.is_some_and(|value| variable.bounds.range.contains(value))
+                    let is_in_set =
+                        |value: i128| variable.value_set().map_or(true, |set| set.contains(value));
+                    value.is_some_and(|value| {
+                        variable.bounds.range.contains(value) && is_in_set(value)
+                    })
                 }
             };
             if !fits {

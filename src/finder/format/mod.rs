@@ -14,6 +14,7 @@ mod members;
 mod outline;
 mod parse;
 mod parts;
+mod primes;
 mod read;
 mod rules;
 mod scopes;
@@ -22,7 +23,9 @@ mod solve;
 mod state;
 #[cfg(test)]
 mod tests;
+mod value_set;
 mod variable;
+mod word;
 mod write;
 
 pub use expression::Operator;

@@ -2,37 +2,6 @@
 
 use super::expression::Expression;
 
-#[derive(Default)]
-pub struct Word {
-    /// Without those that stand once.
-    pub letters: Vec<u8>,
-    /// The line of its `has letters`.
-    pub line: usize,
-    /// Each with the line of its rule.
-    pub once: Vec<(u8, usize)>,
-    /// They stand once in all the words of this loop, or else in each word.
-    pub once_in_loop: Option<usize>,
-    /// Only the last word of a line can be empty.
-    pub ends_line: bool,
-    /// For each byte, whether it is in `letters` or `once`.
-    pub is_allowed: Vec<bool>,
-}
-
-impl Word {
-    /// The place of the first byte that is not one of its letters.
-    pub fn foreign_letter(&self, word: &[u8]) -> Option<usize> {
-        let is_allowed: &[bool] = &self.is_allowed;
-        let mut place = 0;
-        while place < word.len() {
-            if !is_allowed[word[place] as usize] {
-                return Some(place);
-            }
-            place += 1;
-        }
-        None
-    }
-}
-
 #[derive(Clone)]
 pub struct Condition {
     /// It must not be negative. For a bound, this is the bound instead.

@@ -3,7 +3,9 @@
 use super::expression::Expression;
 use super::interval::Interval;
 use super::layout::Scope;
-use super::rules::{Condition, Word};
+use super::rules::Condition;
+use super::value_set::ValueSet;
+use super::word::Word;
 
 /// One place where a name stands in the layout. A word's value is its length.
 /// `parse/` fills it, except for `bounds` and `usage`, which `solve/` works out.
@@ -17,6 +19,8 @@ pub struct Variable {
     pub in_loop: Option<usize>,
     pub is_unprinted: bool,
     pub word: Option<Word>,
+    /// The only values that it may have, and the line that says so.
+    pub value_set: Option<(ValueSet, usize)>,
     /// The user's conditions in which it is the last to be read. Messages name these.
     pub stated: Vec<Condition>,
     /// The groups that it completes, each with the variables of its tuple.
@@ -35,6 +39,24 @@ pub struct Variable {
 impl Variable {
     pub fn is_free_count(&self) -> bool {
         self.usage.role == Role::Count && !self.bounds.is_determined
+    }
+
+    /// The lists and blocks around it, the outermost first.
+    pub fn loops(&self) -> Vec<usize> {
+        self.scopes.iter().filter_map(|scope| scope.as_loop()).collect()
+    }
+
+    pub fn value_set(&self) -> Option<&ValueSet> {
+        self.value_set.as_ref().map(|(set, _)| set)
+    }
+
+    pub fn nearest_value(&self, value: i128, range: Interval) -> i128 {
+        self.value_set().map_or(range.nearest(value), |set| set.nearest(value, range))
+    }
+
+    /// Empty unless it is a word with an `is one of`.
+    pub fn listed_words(&self) -> &[Vec<u8>] {
+        self.word.as_ref().map_or(&[], |word| &word.listed)
     }
 
     /// As a rule spells its value.

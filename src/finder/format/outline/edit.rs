@@ -9,7 +9,7 @@ use crate::format::variable::Role;
 
 /// For each mark of an outline, what becomes of it.
 pub struct Edit {
-    /// Of a word, its length.
+    /// As `Outline::value` gives them.
     pub values: Vec<i128>,
     /// Set at the start of an item.
     pub is_deleted: Vec<bool>,
@@ -101,10 +101,18 @@ impl Outline<'_> {
         edit: &Edit,
         text: &mut Vec<u8>,
     ) {
-        let value = state.range(id).nearest(edit.values[place]);
+        let variable = &self.format.variables[id];
+        let listed = variable.listed_words();
+        let listed_word = listed.get(edit.values[place] as usize).or(listed.last());
+        let value = match listed_word {
+            Some(word) => word.len() as i128,
+            None => variable.nearest_value(edit.values[place], state.range(id)),
+        };
         state.slots.values[id] = value;
         state.remember(id);
-        if self.format.variables[id].word.is_none() {
+        if let Some(word) = listed_word {
+            text.extend_from_slice(word);
+        } else if variable.word.is_none() {
             push_number(text, value);
         } else if edit.cut_words.binary_search(&place).is_ok() {
             for &letter in &edit.kept_letters {

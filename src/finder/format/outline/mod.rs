@@ -61,8 +61,13 @@ impl<'a> Outline<'a> {
         place
     }
 
-    /// Of a word, its length.
+    /// Of a word, its length, or its place among the words of an `is one of`.
     pub fn value(&self, place: usize) -> i128 {
+        let listed =
+            self.variable(place).map_or(&[][..], |id| self.format.variables[id].listed_words());
+        if let Some(index) = listed.iter().position(|word| word == self.text(place)) {
+            return index as i128;
+        }
         match self.marks[place].event {
             Event::Unprinted { count, .. } => count.into(),
             Event::Value(id) if self.format.variables[id as usize].word.is_some() => {
@@ -79,6 +84,7 @@ impl<'a> Outline<'a> {
             let Some(id) = self.variable(place) else { continue };
             let variable = &self.format.variables[id];
             let is_count = matches!(variable.usage.role, Role::Tests | Role::Count)
+                && variable.listed_words().is_empty()
                 && self.value(place) <= self.input.len().max(MOST_UNLISTED_THINGS) as i128;
             if is_count == wants_counts && !variable.bounds.is_determined {
                 places.push(place);
@@ -89,7 +95,12 @@ impl<'a> Outline<'a> {
 
     /// The value nearest to zero that the number here has in any input.
     pub fn simplest(&self, place: usize) -> i128 {
-        self.variable(place).map_or(0, |id| self.format.variables[id].bounds.range.nearest(0))
+        match self.variable(place).map(|id| &self.format.variables[id]) {
+            Some(variable) if variable.listed_words().is_empty() => {
+                variable.nearest_value(0, variable.bounds.range)
+            }
+            _ => 0,
+        }
     }
 }
 

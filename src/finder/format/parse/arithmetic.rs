@@ -60,6 +60,10 @@ fn refuse_lost_exponent(value: i128, text: &str) -> Result<(), String> {
     ))
 }
 
+fn not_whole(fraction: &str) -> String {
+    format!("`{fraction}` is not a whole number, nor does it make one as in 2.5*10^5")
+}
+
 impl Parser<'_> {
     fn skip(&mut self, symbol: char) -> bool {
         let is_there = matches!(self.rest, [first, ..] if first.is(symbol));
@@ -92,7 +96,7 @@ impl Parser<'_> {
 
     fn product(&mut self) -> Parsed {
         let mut is_number = matches!(self.rest, [Token::Number(..), ..]);
-        let mut product = self.signed()?;
+        let mut product = self.factor()?;
         loop {
             // As in `2n` and `n(n-1)`.
             let is_implied = matches!(self.rest, [Token::Symbol('('), ..])
@@ -106,12 +110,28 @@ impl Parser<'_> {
             } else {
                 return Ok(product);
             };
-            let operand = self.signed()?;
+            let operand =
+                if operator == Operator::Multiply { self.factor()? } else { self.signed()? };
             if operator != Operator::Multiply && operand.as_constant() == Some(0) {
                 return Err("it divides by zero".into());
             }
             product = product.with(operator, &operand);
             is_number = false;
+        }
+    }
+
+    /// A fraction is one factor with the number after it, as in `2.5*10^5`.
+    fn factor(&mut self) -> Parsed {
+        let is_negative = matches!(self.rest, [Token::Symbol('-'), ..]);
+        let unsigned = &self.rest[usize::from(is_negative)..];
+        let [Token::Fraction(digits, divisor, text), Token::Symbol('*'), rest @ ..] = unsigned
+        else {
+            return self.signed();
+        };
+        self.rest = rest;
+        match self.signed()?.times(if is_negative { -digits } else { *digits }).as_constant() {
+            Some(product) if product % divisor == 0 => Ok(Expression::number(product / divisor)),
+            _ => Err(not_whole(text)),
         }
     }
 
@@ -146,6 +166,7 @@ impl Parser<'_> {
                 refuse_lost_exponent(*value, text)?;
                 Ok(Expression::number(*value))
             }
+            Token::Fraction(_, _, text) => Err(not_whole(text)),
             Token::Name(name) => (self.lookup)(name, false),
             Token::Symbol('(') => {
                 let inner = self.sum()?;

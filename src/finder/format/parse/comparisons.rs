@@ -13,12 +13,13 @@ use crate::format::Format;
 const MOST_STEPS: usize = 4;
 
 pub fn add(format: &mut Format, rule: &SourceLine) -> Result<(), String> {
-    let sides = split(&rule.tokens, Token::is_comparison);
+    let (tokens, is_in_each_test) = sums::without_each_test(&rule.tokens);
+    let sides = split(tokens, Token::is_comparison);
     let mut signs: Vec<char> = Vec::new();
     let mut place = 0;
     for side in &sides[..sides.len() - 1] {
         place += side.len() + 1;
-        signs.extend(rule.tokens[place - 1].text().chars().next());
+        signs.extend(tokens[place - 1].text().chars().next());
     }
     if signs.is_empty() {
         return Err("a comparison cannot stand in brackets".into());
@@ -33,7 +34,7 @@ pub fn add(format: &mut Format, rule: &SourceLine) -> Result<(), String> {
                 Comparison { left: sides[start], sign, right: sides[end], line: rule.number };
             let has_sum = sums::is_sum(comparison.left) || sums::is_sum(comparison.right);
             match (has_sum, end == start + 1) {
-                (true, true) => sums::add(format, comparison)?,
+                (true, true) => sums::add(format, comparison, is_in_each_test)?,
                 (true, false) => {}
                 (false, is_written) => add_each(format, comparison, is_written)?,
             }

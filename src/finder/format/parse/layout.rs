@@ -73,12 +73,13 @@ impl<'a> Parser<'a> {
             [count @ .., times] if times.is_word("times") => self.block(count, rest),
             head => {
                 let last = head.last().map(Token::text).unwrap_or_default();
-                let right = if nearest(&last, &["times", "of"]) == Some("of") {
-                    "one of"
-                } else {
-                    "n times"
+                let advice = match nearest(&last, &["times", "of", "unchecked"]) {
+                    Some("times") => "the nearest spelling is `n times:`",
+                    Some("of") => "the nearest spelling is `one of:`",
+                    Some(_) => "the nearest spelling is `unchecked:`, at the start of a line",
+                    None => "a colon stands only in `n times:`, `one of:` and `unchecked:`",
                 };
-                Err(format!("cannot read `{last}:`; the nearest spelling is `{right}:`"))
+                Err(format!("cannot read `{last}:`; {advice}"))
             }
         }
     }

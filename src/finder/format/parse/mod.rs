@@ -4,11 +4,14 @@ mod arithmetic;
 mod comparisons;
 mod instances;
 mod layout;
+mod letters;
 mod names;
 mod properties;
 mod sums;
 mod tokens;
 mod unprinted;
+mod value_sets;
+mod verbatim;
 mod words;
 
 pub use names::nearest_printed_name;
@@ -68,7 +71,7 @@ fn split_lines(
         let blanks = take(&mut rest, is_blank);
         format.source.push(rest.into());
         let error = |cause: String| Error { line: number, cause };
-        let tokens = match words::tokens_with_letters(rest) {
+        let tokens = match verbatim::line_tokens(rest) {
             Err(_) if skips_rules && looks_like_a_rule(rest) => continue,
             tokens => tokens.map_err(error)?,
         };
@@ -108,6 +111,7 @@ pub fn parse(text: &str) -> Result<Format, Error> {
     // The other rules need to know which names are words.
     for rule in &rules {
         words::add_letters(&mut format, rule).map_err(|cause| rule.error(cause))?;
+        value_sets::add_listed(&mut format, rule).map_err(|cause| rule.error(cause))?;
     }
     words::check_bars_in_counts(&format)?;
     for rule in &rules {
@@ -117,8 +121,10 @@ pub fn parse(text: &str) -> Result<Format, Error> {
 }
 
 fn add_rule(format: &mut Format, rule: &SourceLine) -> Result<(), String> {
-    if let Some(verb) = rule.verb(HAS) {
-        words::add_once(format, rule, verb)
+    if value_sets::as_list(rule).is_some() {
+        Ok(())
+    } else if let Some(verb) = rule.verb(HAS) {
+        words::add(format, rule, verb)
     } else if let Some(verb) = rule.verb(IS) {
         properties::add(format, rule, verb)
     } else {

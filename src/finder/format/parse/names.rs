@@ -1,5 +1,6 @@
 //! Finds the variables that the names in a rule stand for.
 
+use super::tokens::{split_at_commas, Token};
 use crate::format::layout::{shared_depth, Scope};
 use crate::format::Format;
 use judge::text::distance::edit_distance;
@@ -44,6 +45,18 @@ pub fn known_places(format: &Format, name: &str) -> Result<Vec<usize>, String> {
     Ok(found)
 }
 
+/// The places of each name in a list such as `s, t`.
+pub fn subjects(format: &Format, tokens: &[Token]) -> Result<Vec<Vec<usize>>, String> {
+    let mut subjects: Vec<Vec<usize>> = Vec::new();
+    for part in split_at_commas(tokens) {
+        let [Token::Name(name)] = part else {
+            return Err("it must start with a name, or with names and commas between them".into());
+        };
+        subjects.push(known_places(format, name)?);
+    }
+    Ok(subjects)
+}
+
 /// As the subscripts of `a_1`, `a_n` and `a_{i,i}` are. To ignore those would rule out valid inputs.
 fn is_about_some_places(format: &Format, id: usize, subscript: &str) -> bool {
     let is_its_count = |word: &str| {
@@ -73,15 +86,24 @@ pub fn nearest_printed_name<'a>(format: &'a Format, wanted: &str) -> Option<&'a 
     nearest(wanted, &names)
 }
 
+/// `None` if none is near: about a third of the letters may differ, or else their order.
 pub fn nearest<'a>(wanted: &str, spellings: &[&'a str]) -> Option<&'a str> {
     let mut best: Option<(usize, &str)> = None;
     for spelling in spellings {
         let distance = edit_distance(&spelling.to_lowercase(), &wanted.to_lowercase());
-        if best.map_or(true, |(least, _)| distance < least) {
+        let is_near = 3 * distance <= spelling.len().max(wanted.len())
+            || distance == 2 && sorted_letters(spelling) == sorted_letters(wanted);
+        if is_near && best.map_or(true, |(least, _)| distance < least) {
             best = Some((distance, spelling));
         }
     }
     Some(best?.1)
+}
+
+fn sorted_letters(word: &str) -> Vec<u8> {
+    let mut letters = word.to_lowercase().into_bytes();
+    letters.sort_unstable();
+    letters
 }
 
 /// `i` is the position, unless the layout has an `i` of its own.

@@ -1,16 +1,18 @@
 //! Parses the rules with `is`, such as `a is sorted` and `(u, v) is a tree`.
 
-use super::names::{bindings, nearest};
-use super::tokens::Token;
-use super::words::subjects;
+use super::names::{bindings, nearest, subjects};
+use super::tokens::{joined, Token};
+use super::value_sets::add_prime;
 use super::SourceLine;
 use crate::format::group::Group;
 use crate::format::layout::Scope;
 use crate::format::Format;
 
-const SPELLINGS: [&str; 7] = [
+const SPELLINGS: [&str; 9] = [
     "distinct",
     "sorted",
+    "prime",
+    "one of",
     "a permutation",
     "a tree",
     "a simple graph",
@@ -20,28 +22,33 @@ const SPELLINGS: [&str; 7] = [
 
 /// The words that say something, such as `simple` and `connected`.
 fn properties(tokens: &[Token]) -> Result<Vec<String>, String> {
-    let mut all = String::new();
+    let all = joined(tokens).to_lowercase();
     let mut properties: Vec<String> = Vec::new();
-    let mut is_known = true;
-    for token in tokens {
-        let word = token.text().to_lowercase();
-        all = all + " " + &word;
-        match word.trim_end_matches('s') {
-            "a" | "and" | "," | "graph" => {}
-            word @ ("distinct" | "sorted" | "permutation" | "tree" | "simple" | "connected") => {
-                properties.push(word.into())
+    let (mut is_known, mut needs_graph, mut has_graph) = (true, false, false);
+    for word in all.split(' ') {
+        match word {
+            "a" | "and" | "," => {}
+            "graph" | "graphs" => needs_graph = true,
+            "distinct" | "sorted" | "prime" | "primes" | "permutation" | "permutations" => {
+                properties.push(word.trim_end_matches('s').into())
+            }
+            "tree" | "trees" | "simple" | "connected" => {
+                has_graph = true;
+                properties.push(word.trim_end_matches('s').into())
             }
             _ => is_known = false,
         }
     }
-    if is_known && !properties.is_empty() {
+    if is_known && !properties.is_empty() && (has_graph || !needs_graph) {
         return Ok(properties);
     }
-    if let Some(remainder) = [" even", " odd"].iter().position(|word| *word == all) {
-        return Err(format!("cannot read `is{all}`; write it like `n % 2 = {remainder}`"));
+    if let Some(remainder) = ["even", "odd"].iter().position(|word| *word == all) {
+        return Err(format!("cannot read `is {all}`; write it like `n % 2 = {remainder}`"));
     }
-    let right = nearest(all.trim(), &SPELLINGS).unwrap_or_default();
-    Err(format!("cannot read `is{all}`; the nearest spelling is `is {right}`"))
+    Err(match nearest(&all, &SPELLINGS) {
+        Some(right) => format!("cannot read `is {all}`; the nearest spelling is `is {right}`"),
+        None => format!("cannot read `is {all}`; docs/format.md lists the rules"),
+    })
 }
 
 pub fn add(format: &mut Format, rule: &SourceLine, verb: usize) -> Result<(), String> {
@@ -50,7 +57,8 @@ pub fn add(format: &mut Format, rule: &SourceLine, verb: usize) -> Result<(), St
         return add_tuple(format, &subjects(format, inner)?, &properties, rule.number);
     }
     let names = subjects(format, &rule.tokens[..verb])?;
-    if let ([first, second, ..], "distinct") = (&names[..], &properties[0][..]) {
+    if let ([first, second, ..], true) = (&names[..], properties.iter().any(|it| it == "distinct"))
+    {
         let (first, second) = (&format.variables[first[0]], &format.variables[second[0]]);
         if first.scopes == second.scopes {
             let (a, b) = (&first.name, &second.name);
@@ -60,8 +68,17 @@ pub fn add(format: &mut Format, rule: &SourceLine, verb: usize) -> Result<(), St
             ));
         }
     }
+    let (prime, of_lists): (Vec<String>, Vec<String>) =
+        properties.into_iter().partition(|it| it == "prime");
     for places in names {
-        add_tuple(format, &[places], &properties, rule.number)?;
+        if !prime.is_empty() {
+            for &id in &places {
+                add_prime(format, id, rule.number)?;
+            }
+        }
+        if !of_lists.is_empty() {
+            add_tuple(format, &[places], &of_lists, rule.number)?;
+        }
     }
     Ok(())
 }
@@ -86,6 +103,7 @@ fn add_tuple(
                 "distinct" => (&mut group.distinct, true, ""),
                 "sorted" => (&mut group.sorted, tuple.len() == 1, "one list of numbers"),
                 "permutation" => (&mut group.permutation, tuple.len() == 1, "one list of numbers"),
+                "prime" => return Err("`prime` needs names without brackets before `is`".into()),
                 "tree" => (&mut group.tree, is_pair, "a pair of numbers, such as (u, v),"),
                 "simple" => (&mut group.simple, is_pair, "a pair of numbers, such as (u, v),"),
                 _ => (&mut group.connected, is_pair, "a pair of numbers, such as (u, v),"),

@@ -1,7 +1,7 @@
 //! Parses the bounds on a total, such as `sum of n ≤ 2e5`.
 
 use super::instances::{instances, Comparison, Instance};
-use super::tokens::{split, split_at_commas, Token};
+use super::tokens::{split, split_at_commas, without_ending, Token};
 use crate::format::expression::Slot;
 use crate::format::layout::{is_visible, Scope};
 use crate::format::rules::{Addend, Total};
@@ -11,7 +11,19 @@ pub fn is_sum(side: &[Token]) -> bool {
     matches!(side, [sum, of, ..] if sum.is_word("sum") && of.is_word("of"))
 }
 
-pub fn add(format: &mut Format, comparison: Comparison) -> Result<(), String> {
+/// Also tells whether the rule is about a sum and ended with `in each test`.
+pub fn without_each_test(rule: &[Token]) -> (&[Token], bool) {
+    match without_ending(rule, &["in", "each", "test"]) {
+        Some(start) if start.windows(2).any(is_sum) => (start, true),
+        _ => (rule, false),
+    }
+}
+
+pub fn add(
+    format: &mut Format,
+    comparison: Comparison,
+    is_in_each_test: bool,
+) -> Result<(), String> {
     let Comparison { left, sign, right, line } = comparison;
     if sign == '≠' || is_sum(left) && is_sum(right) {
         return Err("a sum can only have a bound, as in `sum of n ≤ 2e5`".into());
@@ -36,13 +48,36 @@ pub fn add(format: &mut Format, comparison: Comparison) -> Result<(), String> {
         for instance in instances(format, comparison)? {
             for is_negated in [false, true] {
                 if sign == '=' || is_negated != is_upper {
-                    let total = total(format, &instance, comparison, &title, is_negated)?;
+                    let mut total = total(format, &instance, comparison, &title, is_negated)?;
+                    if is_in_each_test {
+                        total.in_loop = test_loop(format, instance.last, total.in_loop)?;
+                    }
                     add_addend(format, &instance, total, first_total);
                 }
             }
         }
     }
     Ok(())
+}
+
+/// The outermost block around the variable. An input without one is a single test.
+fn test_loop(
+    format: &Format,
+    id: usize,
+    loop_of_limit: Option<usize>,
+) -> Result<Option<usize>, String> {
+    let variable = &format.variables[id];
+    let tests = variable.loops().first().copied().filter(|each| format.loops[*each].is_block);
+    if tests.is_some() && tests == variable.in_loop {
+        Err(format!(
+            "`in each test` needs a block of tests that each hold several `{}`",
+            variable.name
+        ))
+    } else if loop_of_limit > tests {
+        Err("its bound changes within a test, so leave out `in each test`".into())
+    } else {
+        Ok(tests)
+    }
 }
 
 fn total(
@@ -84,7 +119,9 @@ fn total(
 /// All the places of a name add to one total.
 fn add_addend(format: &mut Format, instance: &Instance, new: Total, first_total: usize) {
     let term = instance.left.times(if new.is_negated { -1 } else { 1 });
-    let is_same = |old: &Total| old.is_negated == new.is_negated && old.limit == new.limit;
+    let is_same = |old: &Total| {
+        old.is_negated == new.is_negated && old.in_loop == new.in_loop && old.limit == new.limit
+    };
     let known = format.totals[first_total..].iter().position(is_same);
     let total = known.map_or(format.totals.len(), |place| first_total + place);
     if known.is_none() {

@@ -4,6 +4,8 @@
 pub enum Token {
     /// With its text.
     Number(i128, String),
+    /// Its digits, what they must be divided by, and its text.
+    Fraction(i128, i128, String),
     /// With its subscript, as in `a_i,j`.
     Name(String),
     Quoted(String),
@@ -66,7 +68,9 @@ impl Token {
     /// For a message.
     pub fn text(&self) -> String {
         match self {
-            Token::Number(_, text) | Token::Name(text) => text.clone(),
+            Token::Number(_, text) | Token::Fraction(_, _, text) | Token::Name(text) => {
+                text.clone()
+            }
             Token::Quoted(text) => format!("\"{text}\""),
             Token::Symbol('…') => "..".into(),
             Token::Symbol(symbol) => symbol.to_string(),
@@ -165,12 +169,11 @@ fn number(rest: &mut &str) -> Result<Token, String> {
         exponent = take(rest, is_digit).parse().unwrap_or(usize::MAX);
     }
     let text = &start[..start.len() - rest.len()];
-    if exponent < decimals.len() {
-        return Err(format!("`{text}` is not a whole number; write 2.5*10^5 as 2.5e5"));
-    }
     digits += decimals;
-    digits += &"0".repeat((exponent - decimals.len()).min(40));
+    digits += &"0".repeat(exponent.saturating_sub(decimals.len()).min(40));
+    let divisor = 10i128.saturating_pow(decimals.len().saturating_sub(exponent) as u32);
     match digits.parse() {
+        Ok(value) if divisor > 1 => Ok(Token::Fraction(value, divisor, text.into())),
         Ok(value) => Ok(Token::Number(value, text.into())),
         Err(_) => Err(format!("`{text}` is too large: values are from -2^63 to 2^64")),
     }
@@ -226,4 +229,15 @@ pub fn split(tokens: &[Token], separates: fn(&Token) -> bool) -> Vec<&[Token]> {
 
 pub fn split_at_commas(tokens: &[Token]) -> Vec<&[Token]> {
     split(tokens, |token| token.is(','))
+}
+
+/// What stands before these words, if the tokens end with them.
+pub fn without_ending<'a>(tokens: &'a [Token], words: &[&str]) -> Option<&'a [Token]> {
+    let (start, end) = tokens.split_at(tokens.len().checked_sub(words.len())?);
+    end.iter().zip(words).all(|(token, word)| token.is_word(word)).then_some(start)
+}
+
+/// For a message.
+pub fn joined(tokens: &[Token]) -> String {
+    Vec::from_iter(tokens.iter().map(Token::text)).join(" ")
 }

@@ -1,71 +1,47 @@
-//! Parses the rules `s has letters a-z` and `s has "S" once`.
+//! Parses the rules with `has`, such as `s has letters a-z` and `s has "S" once`.
 
-use super::names::known_places;
-use super::tokens::{is_blank, split_at_commas, take, tokens, Token};
+use super::letters::expanded;
+use super::names::{nearest, subjects};
+use super::tokens::{joined, without_ending, Token};
 use super::{SourceLine, HAS};
 use crate::format::layout::{Item, Node};
-use crate::format::rules::Word;
+use crate::format::word::{RequiredLetter, Word};
 use crate::format::{Error, Format};
 
-const NOTHING_BETWEEN: &str = "write the letters with nothing between them, as in a-zA-Z0-9";
-
-/// The letters after `has letters` become one quoted token, since they may be any signs.
-pub fn tokens_with_letters(line: &str) -> Result<Vec<Token>, String> {
-    let mut rest = line;
-    let mut previous = "";
-    while !rest.is_empty() {
-        let word = take(&mut rest, |it| !is_blank(it));
-        take(&mut rest, is_blank);
-        if word == "letters" && HAS.contains(&previous) {
-            let mut all = tokens(&line[..line.len() - rest.len()])?;
-            all.push(Token::Quoted(take(&mut rest, |it| !is_blank(it)).into()));
-            all.append(&mut tokens(rest).map_err(|_| NOTHING_BETWEEN)?);
-            return Ok(all);
-        }
-        previous = word;
-    }
-    tokens(line)
-}
-
-/// The places of each name in a list such as `s, t`.
-pub fn subjects(format: &Format, tokens: &[Token]) -> Result<Vec<Vec<usize>>, String> {
-    let mut subjects: Vec<Vec<usize>> = Vec::new();
-    for part in split_at_commas(tokens) {
-        let [Token::Name(name)] = part else {
-            return Err("it must start with a name, or with names and commas between them".into());
-        };
-        subjects.push(known_places(format, name)?);
-    }
-    Ok(subjects)
-}
+const SPELLINGS: [&str; 4] =
+    ["letters a-z", "\"S\" once", "\"S\" at least once", "no leading zero"];
 
 /// Does nothing for another kind of rule.
 pub fn add_letters(format: &mut Format, rule: &SourceLine) -> Result<(), String> {
     let Some(verb) = rule.verb(HAS) else { return Ok(()) };
     let letters = match &rule.tokens[verb + 1..] {
         [word, Token::Quoted(letters)] if word.is_word("letters") => expanded(letters)?,
-        [word, ..] if word.is_word("letters") => return Err(NOTHING_BETWEEN.into()),
         _ => return Ok(()),
     };
     for id in subjects(format, &rule.tokens[..verb])?.concat() {
-        let mut word = Word {
-            letters: letters.clone(),
-            line: rule.number,
-            ends_line: ends_line(&format.nodes, id),
-            is_allowed: vec![false; 256],
-            ..Word::default()
-        };
-        for letter in &letters {
-            word.is_allowed[*letter as usize] = true;
-        }
-        let variable = &mut format.variables[id];
-        if variable.is_unprinted {
-            return Err(format!("`{}` is a count, so it cannot be a word", variable.name));
-        } else if variable.word.replace(word).is_some() {
-            return Err(format!("the letters of `{}` are given twice", variable.name));
-        }
+        make_word(
+            format,
+            id,
+            Word { letters: letters.clone(), line: rule.number, ..Word::default() },
+        )?;
     }
     Ok(())
+}
+
+pub fn make_word(format: &mut Format, id: usize, mut word: Word) -> Result<(), String> {
+    word.ends_line = ends_line(&format.nodes, id);
+    word.is_allowed = vec![false; 256];
+    for letter in word.letters.iter().chain(word.listed.iter().flatten()) {
+        word.is_allowed[*letter as usize] = true;
+    }
+    let variable = &mut format.variables[id];
+    if variable.is_unprinted {
+        Err(format!("`{}` is a count, so it cannot be a word", variable.name))
+    } else if variable.word.replace(word).is_some() || variable.value_set.is_some() {
+        Err(format!("the letters of `{}` are given twice", variable.name))
+    } else {
+        Ok(())
+    }
 }
 
 /// A count may be a word's length, but neither a word nor a number between bars.
@@ -93,77 +69,66 @@ fn ends_line(nodes: &[Node], id: usize) -> bool {
     })
 }
 
-/// Turns `a-c?` into `abc?`.
-fn expanded(text: &str) -> Result<Vec<u8>, String> {
-    let text = text.replace('−', "-");
-    let mut rest = match text.as_bytes() {
-        [first @ (b'"' | b'$'), inner @ .., last] if first == last && !inner.is_empty() => inner,
-        all => all,
+/// Any rule with `has`, once the letters are known.
+pub fn add(format: &mut Format, rule: &SourceLine, verb: usize) -> Result<(), String> {
+    let (names, rest) = (&rule.tokens[..verb], &rule.tokens[verb + 1..]);
+    let (quoted, may_repeat) = match (rest, without_ending(rest, &["at", "least", "once"])) {
+        ([word, Token::Quoted(_)], _) if word.is_word("letters") => return Ok(()),
+        ([Token::Quoted(quoted), once], _) if once.is_word("once") => (quoted, false),
+        (_, Some([Token::Quoted(quoted)])) => (quoted, true),
+        _ if without_ending(rest, &["no", "leading", "zero"]).is_some_and(<[Token]>::is_empty) => {
+            for id in subjects(format, names)?.concat() {
+                word_of(format, id, "0-9")?.no_leading_zero = Some(rule.number);
+            }
+            return Ok(());
+        }
+        _ => return Err(unknown(rest)),
     };
-    if rest.is_empty() || !rest.iter().all(u8::is_ascii_graphic) {
-        return Err("the letters must be ASCII letters, digits or signs, as in a-z0-9?".into());
+    let letter = match quoted.as_bytes() {
+        &[letter] if letter.is_ascii_graphic() => letter,
+        _ => return Err(format!("\"{quoted}\" must be a single ASCII letter")),
+    };
+    for id in subjects(format, names)?.concat() {
+        let required = RequiredLetter { letter, may_repeat, line: rule.number };
+        require(word_of(format, id, ".#")?, required)?;
     }
-    if rest.len() > 2 && rest[1..rest.len() - 1].contains(&b',') {
-        return Err(
-            "write the letters with no commas, as in a-z01; a comma that is a letter goes last"
-                .into(),
-        );
-    }
-    let mut letters: Vec<u8> = Vec::new();
-    while let [first, after @ ..] = rest {
-        let mut last = first;
-        rest = after;
-        if let [b'-', end, after @ ..] = after {
-            if first.is_ascii_alphanumeric() && end.is_ascii_alphanumeric() {
-                (last, rest) = (end, after);
-            }
-        }
-        if first > last || first < last && !(*first..*last).all(|it| it.is_ascii_alphanumeric()) {
-            let range = format!("{}-{}", *first as char, *last as char);
-            return Err(format!("`{range}` is no range of letters, as a-z, A-Z and 0-9 are"));
-        }
-        for letter in *first..*last + 1 {
-            if letters.contains(&letter) {
-                let letter = letter as char;
-                return Err(format!("`{text}` has `{letter}` twice; list each once, as in a-z01"));
-            }
-            letters.push(letter);
-        }
-    }
-    Ok(letters)
+    Ok(())
 }
 
-pub fn add_once(format: &mut Format, rule: &SourceLine, verb: usize) -> Result<(), String> {
-    let letter = match &rule.tokens[verb + 1..] {
-        [word, Token::Quoted(_)] if word.is_word("letters") => return Ok(()),
-        [Token::Quoted(quoted), once] if once.is_word("once") => match quoted.as_bytes() {
-            &[letter] if letter.is_ascii_graphic() => letter,
-            _ => return Err(format!("\"{quoted}\" must be a single ASCII letter")),
-        },
-        rest => {
-            let found = rest.first().map(Token::text).unwrap_or_default();
-            let is_once =
-                rest.iter().any(|it| it.is_word("once") || matches!(it, Token::Quoted(_)));
-            let right = if is_once { "has \"S\" once" } else { "has letters a-z" };
-            return Err(format!("cannot read `has {found}`; the nearest spelling is `{right}`"));
+fn unknown(rest: &[Token]) -> String {
+    let found = joined(rest);
+    match nearest(&found, &SPELLINGS) {
+        Some(right) => format!("cannot read `has {found}`; the nearest spelling is `has {right}`"),
+        None => {
+            format!("cannot read `has {found}`; after `has` comes `{}`", SPELLINGS.join("` or `"))
         }
-    };
-    for id in subjects(format, &rule.tokens[..verb])?.concat() {
-        let variable = &mut format.variables[id];
-        let Some(word) = &mut variable.word else {
-            return Err(format!(
-                "`{0}` needs its letters, as in `{0} has letters .#`",
-                variable.name
-            ));
-        };
-        word.letters.retain(|other| *other != letter);
-        if word.letters.is_empty() {
-            return Err(format!("`{}` needs a letter that may repeat", variable.name));
-        }
-        if !word.once.iter().any(|(other, _)| *other == letter) {
-            word.once.push((letter, rule.number));
-            word.is_allowed[letter as usize] = true;
-        }
+    }
+}
+
+fn word_of<'a>(format: &'a mut Format, id: usize, example: &str) -> Result<&'a mut Word, String> {
+    let variable = &mut format.variables[id];
+    let name = &variable.name;
+    match &mut variable.word {
+        Some(word) if word.listed.is_empty() => Ok(word),
+        Some(_) => Err(format!("the words of `{name}` are listed, so its letters have no rules")),
+        None => Err(format!("`{name}` needs its letters, as in `{name} has letters {example}`")),
+    }
+}
+
+fn require(word: &mut Word, new: RequiredLetter) -> Result<(), String> {
+    if word.required.iter().any(|old| old.letter == new.letter && !old.may_repeat) {
+        return Ok(());
+    }
+    word.required.retain(|old| old.letter != new.letter);
+    word.required.push(new);
+    word.is_allowed[new.letter as usize] = true;
+    if !new.may_repeat {
+        word.letters.retain(|letter| *letter != new.letter);
+    } else if !word.letters.contains(&new.letter) {
+        word.letters.push(new.letter);
+    }
+    if word.letters.is_empty() {
+        return Err("the word needs a letter that may repeat".into());
     }
     Ok(())
 }

@@ -28,8 +28,8 @@ pub struct Reader<'a> {
     seen: Vec<Interval>,
     /// For each total of the whole input or of an item, the highest that it came to.
     highest_sums: Vec<i128>,
-    /// For each word, how often each of its letters that stand once was seen.
-    once_counts: Vec<Vec<usize>>,
+    /// For each word, how often each of its required letters was seen.
+    letter_counts: Vec<Vec<usize>>,
     /// False while it only counts the items of a block.
     checks_rules: bool,
     /// Only if an outline is wanted.
@@ -44,7 +44,7 @@ pub fn read<'a>(format: &'a Format, input: &'a [u8], outlines: bool) -> Result<R
         cursor: Cursor::new(input),
         seen: vec![NO_VALUES; format.variables.len()],
         highest_sums: vec![-INFINITY; format.totals.len()],
-        once_counts: vec![Vec::new(); format.variables.len()],
+        letter_counts: vec![Vec::new(); format.variables.len()],
         checks_rules: true,
         marks: outlines.then(Vec::new),
     };
@@ -236,8 +236,8 @@ impl Reader<'_> {
             return Ok(());
         }
         self.mark(Event::Leave(id as u32), 0);
-        for &word in &self.state.format.loops[id].once_words {
-            self.check_once(word, first_line)?;
+        for &word in &self.state.format.loops[id].words_with_required_letters {
+            self.check_required_letters(word, first_line)?;
         }
         let left = self.state.leave(id);
         left.map_err(|rule| self.misfit(first_line, "the values that start here break", rule))

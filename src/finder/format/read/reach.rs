@@ -21,7 +21,8 @@ impl Reader<'_> {
         let mut reaches: Vec<Reach> = Vec::new();
         for (variable, seen) in format.variables.iter().zip(&self.seen) {
             // A list such as `empty[0]` only stands for an empty line.
-            if variable.in_loop.is_some_and(|id| format.loops[id].count.as_constant() == Some(0)) {
+            let is_empty = |id: usize| format.loops[id].count.as_constant() == Some(0);
+            if variable.in_loop.is_some_and(is_empty) || !variable.listed_words().is_empty() {
                 continue;
             }
             let range = variable.bounds.range;

@@ -3,6 +3,7 @@
 use super::messages::shown;
 use super::{Event, Read, Reader};
 use crate::format::lines::number;
+use crate::format::word::RequiredLetter;
 
 impl Reader<'_> {
     /// The quick way through up to `count` numbers that have no rule but their bounds. It stops at
@@ -37,32 +38,37 @@ impl Reader<'_> {
         if text.is_empty() && variable.bounds.range.low > 0 {
             return Err(self.unexpected(text, &variable.name, variable.line));
         }
+        if let Some(rule) = word.broken_rule(text) {
+            return Err(self.misfit(self.cursor.line, &format!("{} breaks", shown(text)), rule));
+        }
         if let Some(place) = word.foreign_letter(text) {
             let what = format!("letter {} of {} breaks", place + 1, shown(text));
             return Err(self.misfit(self.cursor.line, &what, word.line));
         }
         self.state.set_letters(id, text);
         self.accept(id, text.len() as i128, text.len())?;
-        if self.checks_rules && !word.once.is_empty() {
-            self.once_counts[id].resize(word.once.len(), 0);
-            for (place, (letter, _)) in word.once.iter().enumerate() {
-                self.once_counts[id][place] += text.iter().filter(|it| *it == letter).count();
+        if self.checks_rules && !word.required.is_empty() {
+            self.letter_counts[id].resize(word.required.len(), 0);
+            for (place, RequiredLetter { letter, .. }) in word.required.iter().enumerate() {
+                self.letter_counts[id][place] += text.iter().filter(|it| *it == letter).count();
             }
-            if word.once_in_loop.is_none() {
-                self.check_once(id, self.cursor.line)?;
+            if word.required_in_loop.is_none() {
+                self.check_required_letters(id, self.cursor.line)?;
             }
         }
         Ok(())
     }
 
-    pub(super) fn check_once(&mut self, id: usize, first_line: usize) -> Read {
-        let counts = std::mem::take(&mut self.once_counts[id]);
+    pub(super) fn check_required_letters(&mut self, id: usize, first_line: usize) -> Read {
+        let counts = std::mem::take(&mut self.letter_counts[id]);
         let Some(word) = &self.state.format.variables[id].word else { return Ok(()) };
-        for (place, &(letter, rule)) in word.once.iter().enumerate() {
+        for (place, &RequiredLetter { letter, may_repeat, line }) in
+            word.required.iter().enumerate()
+        {
             let count = counts.get(place).copied().unwrap_or(0);
-            if count != 1 {
+            if count == 0 || count > 1 && !may_repeat {
                 let what = format!("{} stands {count} times, which breaks", shown(&[letter]));
-                return Err(self.misfit(first_line, &what, rule));
+                return Err(self.misfit(first_line, &what, line));
             }
         }
         Ok(())
@@ -76,6 +82,11 @@ impl Reader<'_> {
         }
         if let Some(condition) = self.state.first_broken(&self.state.format.variables[id].stated) {
             return Err(self.broken_rule(id, &condition.expression.slots(), condition.lines[0]));
+        }
+        if let Some((set, rule)) = &self.state.format.variables[id].value_set {
+            if !set.contains(value) {
+                return Err(self.broken_rule(id, &[], *rule));
+            }
         }
         if let Some(rule) = self.state.broken_group_rule(id) {
             return Err(self.broken_rule(id, &[], rule));

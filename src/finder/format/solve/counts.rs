@@ -31,7 +31,7 @@ pub fn mark_counts(format: &mut Format) {
         }
     }
     for id in (0..format.variables.len()).rev() {
-        if format.variables[id].word.is_some() {
+        if format.variables[id].word.as_ref().is_some_and(|word| word.listed.is_empty()) {
             format.variables[id].usage.role = Role::Count;
         }
         if format.variables[id].usage.role == Role::Count {
@@ -88,7 +88,8 @@ fn are_independent(format: &Format, id: usize, count: usize) -> bool {
         }
     }
     let mut inner = format.loops[id + 1..].iter();
-    format.loops[id].once_words.is_empty() && !inner.any(|it| it.count.mentions(Slot::Value(count)))
+    format.loops[id].words_with_required_letters.is_empty()
+        && !inner.any(|it| it.count.mentions(Slot::Value(count)))
 }
 
 /// Each item of this loop has a count of its own, or a number with a bound on its total.

@@ -5,6 +5,7 @@ use super::{Solved, Solver};
 use crate::format::expression::{Expression, Operator};
 use crate::format::layout::Scope;
 use crate::format::rules::Condition;
+use crate::format::value_set::ValueSet;
 use crate::format::variable::Variable;
 use crate::format::{Error, Format};
 
@@ -95,13 +96,23 @@ impl Solver<'_> {
         }
         let mut capacity = Expression::number(1);
         for &variable in &group.variables {
-            if self.format.variables[variable].word.is_some() {
-                return None;
-            }
-            let values = size(&self.fixed_bounds(variable, group.in_loop));
+            let values = self.number_of_values(variable, group.in_loop)?;
             capacity = capacity.with(Operator::Multiply, &values);
         }
         Some(capacity)
+    }
+
+    /// At most.
+    fn number_of_values(&self, id: usize, in_loop: usize) -> Option<Expression> {
+        let variable = &self.format.variables[id];
+        match (&variable.word, variable.value_set()) {
+            (Some(word), _) if word.listed.is_empty() => None,
+            (Some(word), _) => Some(Expression::number(word.listed.len() as i128)),
+            (None, Some(ValueSet::Listed(values))) => {
+                Some(Expression::number(values.len() as i128))
+            }
+            (None, _) => Some(size(&self.fixed_bounds(id, in_loop))),
+        }
     }
 
     fn fixed_bounds(&self, id: usize, in_loop: usize) -> (Expression, Expression) {
@@ -130,12 +141,12 @@ impl Solver<'_> {
         Ok(())
     }
 
-    /// Decides where a word's letters stand once, and requires a place for each of them.
-    pub(super) fn require_room_for_once(&mut self, id: usize) -> Solved {
+    /// Decides where a word's required letters are counted, and requires a place for each of them.
+    pub(super) fn require_room_for_letters(&mut self, id: usize) -> Solved {
         let variable = &self.format.variables[id];
-        let once = variable.word.as_ref().map_or(&[][..], |word| &word.once);
-        let Some(&(_, line)) = once.last() else { return Ok(()) };
-        let needed = once.len() as i128;
+        let required = variable.word.as_ref().map_or(&[][..], |word| &word.required);
+        let Some(line) = required.last().map(|letter| letter.line) else { return Ok(()) };
+        let needed = required.len() as i128;
         // A block that also reads a number holds tests, not the rows of one grid.
         let holds_only_words = |in_loop: &usize| {
             let is_number_in_it =
@@ -148,9 +159,9 @@ impl Solver<'_> {
         };
         let (_, longest) = self.fixed_bounds(id, in_loop);
         let room = self.format.loops[in_loop].count.with(Operator::Multiply, &longest);
-        self.format.loops[in_loop].once_words.push(id);
+        self.format.loops[in_loop].words_with_required_letters.push(id);
         if let Some(word) = &mut self.format.variables[id].word {
-            word.once_in_loop = Some(in_loop);
+            word.required_in_loop = Some(in_loop);
         }
         let scopes = self.format.loops[in_loop].scopes.clone();
         self.require(Condition::new(room.plus_number(-needed), &[line]), &scopes)

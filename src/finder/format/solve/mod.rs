@@ -102,7 +102,7 @@ impl Solver<'_> {
             let Some(word) = &variable.word else { continue };
             let length = Expression::variable(id).plus_number(-i128::from(!word.ends_line));
             self.add_to(id, Condition::new(length, &[variable.line]))?;
-            self.require_room_for_once(id)?;
+            self.require_room_for_letters(id)?;
         }
         Ok(())
     }

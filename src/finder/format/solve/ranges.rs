@@ -15,6 +15,9 @@ impl Solver<'_> {
             for condition in self.format.variables[id].bounds.others.clone() {
                 self.trim(id, &condition);
             }
+            if let Some(set) = self.format.variables[id].value_set() {
+                self.ranges[id] = set.within(self.ranges[id]);
+            }
             self.format.variables[id].bounds.range = self.ranges[id];
             if self.ranges[id].low > self.ranges[id].high {
                 let mut lines: Vec<usize> = Vec::new();

@@ -37,7 +37,9 @@ pub fn assign(format: &mut Format) {
 fn is_determined(variable: &Variable) -> bool {
     let is_upper =
         |low: &Condition| variable.bounds.upper.iter().any(|it| it.expression == low.expression);
-    variable.bounds.range.len() == 1 || variable.bounds.lower.iter().any(is_upper)
+    let has_one_value =
+        variable.bounds.range.len() == 1 || variable.bounds.lower.iter().any(is_upper);
+    has_one_value && variable.listed_words().len() < 2
 }
 
 /// Whether one of these bounds of the variable depends on its position.
@@ -77,7 +79,7 @@ fn is_ordinary(variable: &Variable) -> bool {
 
 fn mark_special_value(format: &mut Format, id: usize) {
     let variable = &format.variables[id];
-    if !is_ordinary(variable) {
+    if !is_ordinary(variable) || variable.word.is_some() {
         return;
     }
     if has_position(variable, &variable.bounds.upper) {
@@ -153,8 +155,10 @@ fn assign_plan(format: &mut Format, id: usize) {
 fn mark_quick_ways(format: &mut Format, id: usize) {
     let variable = &format.variables[id];
     let uses = variable.tuples.len() + variable.addends.len() + variable.extremes.len();
-    let has_only_bounds =
-        uses + variable.bounds.others.len() == 0 && !variable.is_kept && variable.word.is_none();
+    let has_only_bounds = uses + variable.bounds.others.len() == 0
+        && !variable.is_kept
+        && variable.word.is_none()
+        && variable.value_set.is_none();
     let is_plain = variable.in_loop.is_some_and(|in_loop| {
         let is_fixed = |bound: &Condition| format.is_fixed_in(&bound.expression, in_loop);
         let is_drawn = variable.usage.role == Role::Value && variable.usage.planned_by.is_none();

@@ -18,7 +18,7 @@ fn a_line_that_cannot_be_read_gets_the_nearest_spelling() {
     assert_refused("n / n times a", 2, &["colon"]);
     assert_refused("on of: /   1", 1, &["`one of:`"]);
     assert_refused("a[3] / a is sortd", 2, &["`is sortd`", "`is sorted`"]);
-    assert_refused("s / s has leters a-z", 2, &["`has leters`", "`has letters a-z`"]);
+    assert_refused("s / s has leters a-z", 2, &["`has leters a", "`has letters a-z`"]);
     assert_refused("s / s has letters lowercase", 2, &["`e` twice"]);
     assert_refused("s / s has letters a-z, A-Z", 2, &["nothing between"]);
     assert_refused("n / a_1 ... a_n", 2, &["`a[n]`"]);

@@ -187,3 +187,40 @@ fn empty_quotes_are_an_empty_line() {
     let format = "2 times: /   \"\" /   n / 1 ≤ n ≤ 5";
     assert_reads(format, &[" / 1 /  / 2"], &[(" / 1 / 2", "line 3: \"2\" stands where the end")]);
 }
+
+#[test]
+fn a_value_is_one_of_those_listed() {
+    let bad = [("0 Red", "line 1: x = 0"), ("1 Re", "line 1: \"Re\" breaks"), ("1 der", "line 1")];
+    assert_reads(
+        "x c / x is one of -1 1 / c is one of Red \"or\" +",
+        &["-1 Red", "1 or", "1 +"],
+        &bad,
+    );
+    assert_reads("c / c is one of 01 10", &["01", "10"], &[("1", "line 1"), ("11", "line 1")]);
+}
+
+#[test]
+fn a_prime_is_exact() {
+    let format = parsed("p / p is prime / p ≤ 2^64");
+    for number in 0..2000 {
+        let is_prime = number > 1 && (2..number).all(|divisor| number % divisor != 0);
+        assert_eq!(format.check(number.to_string().as_bytes()).is_ok(), is_prime, "{number}");
+    }
+    assert!(format.check((151u64 * 751 * 28351).to_string().as_bytes()).is_err());
+    assert_eq!(format.check(((1u64 << 61) - 1).to_string().as_bytes()), Ok(()));
+}
+
+#[test]
+fn a_letter_stands_at_least_once_and_a_zero_never_first() {
+    let format =
+        "s / 1 ≤ |s| ≤ 9 / s has letters 02 / s has \"1\" at least once / s has no leading zero";
+    let bad = [("20", "line 1: \"1\" stands 0 times"), ("01", "line 1: \"01\" breaks")];
+    assert_reads(format, &["1", "2101"], &bad);
+}
+
+#[test]
+fn a_sum_in_each_test_starts_anew() {
+    let format = "2 times: a[2] / 1 ≤ a ≤ 9 / 3 ≤ sum of a ≤ 5 in each test";
+    assert_reads(format, &["1 4 / 2 3"], &[("1 2 / 3 3", "line 2"), ("1 1 / 2 3", "line 1")]);
+    assert_reads("a[2] / 1 ≤ a / sum of a ≤ 5 in each test", &["1 4"], &[("2 4", "line 1")]);
+}

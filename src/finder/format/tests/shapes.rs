@@ -189,3 +189,34 @@ fn the_same_request_gives_the_same_input_and_another_seed_another() {
         assert!(inputs[0] == inputs[1] && inputs[0] != inputs[2], "{text}");
     }
 }
+
+#[test]
+fn listed_values_and_primes_follow_the_shapes() {
+    let rising = Shape { values: Values::Rising, ..RANDOM };
+    assert_writes("a[3] / a is one of 1000 -5 1", rising, "-5 1 1000");
+    assert_writes(
+        "n / a[n] / 1 ≤ n ≤ 9 / a is one of 7 1 50 / a is distinct",
+        rising,
+        "3 / 1 7 50",
+    );
+    assert_writes("p / 1 ≤ p ≤ 10^9 / p is prime", RANDOM, "999999937");
+    assert_writes("p[4] / p ≤ 30 / p is prime / p is sorted and distinct", HIGHEST, "17 19 23 29");
+    let colours = "c[3] / c is one of Red Green Blue";
+    assert_writes(colours, Shape { letters: Letters::Only(2), ..RANDOM }, "Blue Blue Blue");
+    assert_writes(colours, Shape { letters: Letters::TwoInTurn, ..RANDOM }, "Red Green Red");
+}
+
+#[test]
+fn a_word_of_one_letter_still_meets_its_rules() {
+    let zeros = Shape { letters: Letters::Only(0), ..RANDOM };
+    let digits = "s / 1 ≤ |s| ≤ 4 / s has letters 0-9 / s has no leading zero";
+    assert_writes(digits, zeros, "1000");
+    let ones = Shape { letters: Letters::Only(1), ..RANDOM };
+    assert_writes(&format!("{digits} / s has \"0\" at least once"), ones, "1011");
+}
+
+#[test]
+fn each_test_has_a_total_of_its_own() {
+    let format = "2 times: a[2] / 1 ≤ a ≤ 9 / sum of a ≤ 6 in each test";
+    assert_writes(format, HIGHEST, "3 3 / 3 3");
+}

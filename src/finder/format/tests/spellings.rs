@@ -35,6 +35,7 @@ fn a_number_has_several_spellings() {
     for number in spellings.into_iter().chain(products) {
         assert_same(&[&format!("199999 ≤ n ≤ {number}")], &[199_999, 200_000]);
     }
+    assert_same(&["n = 2.5*10^5 - 50000", "n = -2.5 \\times 10^{5} + 3*1.5*10^5"], &[200_000]);
     assert_same(&["-1 ≤ n ≤ 1", "−1 ≤ n ≤ 1", "|n| ≤ 1", "-1^2 ≤ n ≤ 100+5-100-4"], &[-1, 0, 1]);
 }
 

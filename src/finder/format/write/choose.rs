@@ -73,10 +73,14 @@ impl<'a> Chooser<'a> {
                     range.low.max(self.state.members[*group].last_value().unwrap_or(range.low));
             }
         }
+        if let Some(set) = variable.value_set().filter(|_| range != variable.bounds.range) {
+            range = set.within(range);
+        }
         if range.low > range.high {
             return Err(self.dead_end(id));
         }
-        let wanted = range.nearest(self.wanted(id, range));
+        let wanted = self.wanted(id, range);
+        let wanted = self.member_up_to(id, range.nearest(wanted));
         if variable.bounds.others.is_empty() && variable.tuples.is_empty() {
             self.state.slots.values[id] = wanted;
             return Ok(wanted);
@@ -86,7 +90,12 @@ impl<'a> Chooser<'a> {
         Ok(value)
     }
 
-    fn dead_end(&self, id: usize) -> DeadEnd {
+    /// The value itself, unless the variable has a set of values.
+    pub(super) fn member_up_to(&self, id: usize, value: i128) -> i128 {
+        self.state.format.variables[id].value_set().map_or(value, |set| set.at_most(value))
+    }
+
+    pub(super) fn dead_end(&self, id: usize) -> DeadEnd {
         let variable = &self.state.format.variables[id];
         let mut lines: DeadEnd = Vec::new();
         for conditions in [
@@ -109,7 +118,7 @@ impl<'a> Chooser<'a> {
     }
 
     /// Each open loop keeps back what its later items need.
-    fn update_budgets(&mut self) {
+    pub(super) fn update_budgets(&mut self) {
         let format = self.state.format;
         for (id, addend) in format.addends.iter().enumerate() {
             let total = &format.totals[addend.total];
@@ -169,7 +178,9 @@ impl<'a> Chooser<'a> {
         match (variable.usage.role, self.shape.ranges, self.shape.kinds) {
             (Role::Tests, ..) => self.wanted_tests(range),
             (Role::Count, ..) => self.wanted_count(id, range),
-            _ if self.failures > 0 => self.drawer.draw(self.values(), range, place),
+            _ if self.failures > 0 => {
+                self.drawer.draw_from(variable.value_set(), self.values(), range, place)
+            }
             (Role::Parameter, ..) if is_raised => self.wanted_parameter(id, range),
             (Role::QueryType, _, Kinds::Only(kind)) => range.low + kind as i128,
             (Role::RangeStart, Ranges::Whole, _) | (Role::RangeEnd, Ranges::OnePlace, _) => {
@@ -180,7 +191,9 @@ impl<'a> Chooser<'a> {
             (Role::EarlierPosition, ..) if is_star => range.low,
             (Role::LaterPosition, ..) if is_path => range.low,
             (Role::LaterPosition, ..) if is_star => range.high,
-            _ => self.drawer.draw(self.values_of(id, range), range, place),
+            _ => {
+                self.drawer.draw_from(variable.value_set(), self.values_of(id, range), range, place)
+            }
         }
     }
 

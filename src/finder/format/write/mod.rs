@@ -5,7 +5,6 @@ mod counts;
 mod graphs;
 mod parts;
 mod plans;
-mod primes;
 mod random;
 mod search;
 mod size;

@@ -57,7 +57,10 @@ fn has_letters(format: &Format, letters: Letters) -> bool {
         Letters::Only(letter) => (letter + 1).max(2),
         Letters::TwoInTurn => 2,
     };
-    let has_enough = |it: &Variable| matches!(&it.word, Some(word) if word.letters.len() >= needed);
+    let has_enough = |it: &Variable| match &it.word {
+        Some(word) if word.listed.is_empty() => word.letters.len() >= needed,
+        _ => it.listed_words().len() >= needed,
+    };
     format.variables.iter().any(has_enough)
 }
 

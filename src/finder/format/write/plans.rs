@@ -6,6 +6,7 @@ use super::values::Place;
 use crate::format::group::Group;
 use crate::format::interval::Interval;
 use crate::format::shape::{Edges, Ranges, Values};
+use crate::format::value_set::ValueSet;
 
 impl Chooser<'_> {
     /// For the groups whose first values stand in this loop.
@@ -24,7 +25,11 @@ impl Chooser<'_> {
     /// Without a plan, each value is drawn in its turn.
     fn plan(&mut self, group: &Group, in_loop: usize, count: i128) -> Option<Vec<i128>> {
         if let [variable] = group.variables[..] {
-            return self.list(group, self.fixed_range(variable, in_loop), count);
+            let range = self.fixed_range(variable, in_loop);
+            return match self.state.format.variables[variable].value_set() {
+                Some(set) => self.list_from(set, group, range, count),
+                None => self.list(group, range, count),
+            };
         }
         let is_range = group.lower_end.is_some() && self.shape.ranges != Ranges::Random;
         let has_edge_shape = group.has_vertices() && self.shape.edges != Edges::Random && !is_range;
@@ -76,13 +81,56 @@ impl Chooser<'_> {
         for (index, value) in list.iter_mut().enumerate() {
             *value += step * index as i128;
         }
-        match values {
+        Some(self.in_wanted_order(group, list))
+    }
+
+    fn list_from(
+        &mut self,
+        set: &ValueSet,
+        group: &Group,
+        range: Interval,
+        count: i128,
+    ) -> Option<Vec<i128>> {
+        let range = set.within(range);
+        if range.low > range.high {
+            return None;
+        }
+        let mut list: Vec<i128> = Vec::new();
+        for index in 0..count {
+            list.push(self.drawer.draw_from(
+                Some(set),
+                self.values(),
+                range,
+                Place { index, count },
+            ));
+        }
+        list.sort_unstable();
+        // Repeats move down, and then whatever fell below the range moves up.
+        let step = i128::from(group.distinct.is_some());
+        let mut highest = range.high;
+        for value in list.iter_mut().rev() {
+            *value = set.at_most(highest.min(*value));
+            highest = value.saturating_sub(step);
+        }
+        let mut lowest = range.low;
+        for value in &mut list {
+            if *value < lowest {
+                *value = set.at_least(lowest);
+            }
+            lowest = value.saturating_add(step);
+        }
+        Some(self.in_wanted_order(group, list))
+    }
+
+    /// The list is sorted.
+    fn in_wanted_order(&mut self, group: &Group, mut list: Vec<i128>) -> Vec<i128> {
+        match self.values() {
             _ if group.sorted.is_some() => {}
             Values::Rising => {}
             Values::Falling => list.reverse(),
             _ => self.drawer.random.shuffle(&mut list, 1),
         }
-        Some(list)
+        list
     }
 
     /// Numbers all the possible tuples, and takes a distinct list of those numbers.

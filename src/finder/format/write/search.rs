@@ -11,10 +11,11 @@ const SHORT_SCAN: i128 = 1 << 10;
 const LONG_SCAN: i128 = 1 << 20;
 
 impl Chooser<'_> {
-    fn fits(&mut self, id: usize, value: i128) -> bool {
+    pub(super) fn fits(&mut self, id: usize, value: i128) -> bool {
         let variable = &self.state.format.variables[id];
         self.state.slots.values[id] = value;
         let fits = self.state.first_broken(&variable.bounds.others).is_none()
+            && variable.value_set().map_or(true, |set| set.contains(value))
             && (variable.word.is_some() || self.state.broken_group_rule(id).is_none());
         self.misses += usize::from(!fits);
         fits
@@ -41,7 +42,7 @@ impl Chooser<'_> {
         let mut distance: i128 = 1;
         while distance / 2 < range.len() {
             for value in [wanted - distance, wanted + distance] {
-                let value = range.nearest(value);
+                let value = self.member_up_to(id, range.nearest(value));
                 if self.fits(id, value) {
                     return Some(bisect(value, wanted, &mut |it| self.fits(id, it)));
                 }
@@ -51,7 +52,7 @@ impl Chooser<'_> {
         let tries = range.len().min(RANDOM_TRIES as i128);
         for _ in 0..tries {
             let value = self.drawer.random.within(range);
-            let value = self.congruent(id, range, value);
+            let value = self.member_up_to(id, self.congruent(id, range, value));
             if self.fits(id, value) {
                 return Some(value);
             }

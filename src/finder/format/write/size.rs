@@ -111,7 +111,7 @@ pub fn scale(format: &Format, request: Request) -> Scale {
     let has_many_tests = format.tests.is_some() && shape.tests == Tests::ManySmall;
     let Some(highest) = request.highest_count.map(i128::from) else {
         return match shape.tests {
-            _ if has_many_tests && format.totals.is_empty() => {
+            _ if has_many_tests && format.totals.iter().all(|it| it.in_loop.is_some()) => {
                 Scale { count: SMALL_TEST, ..Scale::UNLIMITED }
             }
             Tests::ManySmall => Scale::UNLIMITED,

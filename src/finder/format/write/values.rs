@@ -1,9 +1,10 @@
 //! Draws the numbers of a list, as `Values` asks.
 
-use super::primes::highest_up_to;
 use super::random::Random;
 use crate::format::interval::Interval;
+use crate::format::primes::highest_up_to;
 use crate::format::shape::Values;
+use crate::format::value_set::ValueSet;
 
 const MOST_PRIME_SEARCHES: usize = 16;
 const EARLIER_VALUES: usize = 8;
@@ -79,6 +80,23 @@ impl Drawer {
             Values::Small => self.small(range),
             Values::Biased => self.biased(range),
         }
+    }
+
+    /// Listed values are drawn by their places, so that a gap favours none of them.
+    pub fn draw_from(
+        &mut self,
+        set: Option<&ValueSet>,
+        values: Values,
+        range: Interval,
+        place: Place,
+    ) -> i128 {
+        let Some(ValueSet::Listed(listed)) = set else { return self.draw(values, range, place) };
+        let low = listed.partition_point(|value| *value < range.low) as i128;
+        let high = listed.partition_point(|value| *value <= range.high) as i128 - 1;
+        if low > high {
+            return range.low;
+        }
+        listed[self.draw(values, Interval { low, high }, place) as usize]
     }
 
     fn small(&mut self, range: Interval) -> i128 {

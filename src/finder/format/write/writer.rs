@@ -15,7 +15,7 @@ const WASTE_FOR_A_BYTE: usize = 30;
 pub struct Writer<'a> {
     pub chooser: Chooser<'a>,
     pub text: Vec<u8>,
-    /// For each word with a letter that stands once, the start and the length of its values.
+    /// For each word with a required letter, the start and the length of its values.
     pub spans: Vec<Vec<(usize, usize)>>,
 }
 
@@ -59,7 +59,7 @@ impl Writer<'_> {
         if !(0..=MOST_BYTES).contains(&count) {
             return Err(vec![layout.line]);
         }
-        for &word in &layout.once_words {
+        for &word in &layout.words_with_required_letters {
             self.spans[word].clear();
         }
         self.chooser.make_plans(id, count);
@@ -87,8 +87,8 @@ impl Writer<'_> {
             self.chooser.failures = failures;
             index += 1;
         }
-        for &word in &layout.once_words {
-            self.place_once_letters(word)?;
+        for &word in &layout.words_with_required_letters {
+            self.place_required_letters(word)?;
         }
         self.chooser.state.leave(id).map_err(|line| vec![line])
     }
@@ -174,6 +174,9 @@ impl Writer<'_> {
 
     fn value(&mut self, id: usize) -> Done {
         let variable = &self.chooser.state.format.variables[id];
+        if !variable.listed_words().is_empty() {
+            return self.listed_word(id, variable.listed_words());
+        }
         let value = self.chooser.choose(id)?;
         match &variable.word {
             Some(word) => self.word(id, word, value)?,

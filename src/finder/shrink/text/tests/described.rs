@@ -143,3 +143,21 @@ fn tests_with_no_count_keep_their_last_line() {
     let format = "k times: a b / 0 0 / 1 ≤ k, a, b ≤ 500 / a ≠ b";
     shrinks_to("401 1 / 0 0", format, |lines| lines.iter().any(|line| line[0] > 400));
 }
+
+#[test]
+fn listed_values_and_primes_shrink_within_their_sets() {
+    let format = "n / n times: c x p / 1 ≤ n ≤ 50 / c is one of Red Green / x is one of 5 70 900 \
+                  / p is prime / p ≤ 10^9";
+    shrinks_to("1 / Red 70 97", format, |lines| {
+        lines[1..].iter().any(|line| line[line.len() - 2] > 5 && line[line.len() - 1] > 89)
+    });
+}
+
+#[test]
+fn empty_lines_and_the_lines_of_a_choice_stay() {
+    let format =
+        "q / q times: /   \"\" /   one of: /     1 k /       a[k] /     2 / 1 ≤ q, k, a ≤ 30";
+    shrinks_to("1 /  / 1 1 / 21", format, |lines| {
+        lines.windows(2).any(|two| two[0].len() == 2 && two[1].iter().any(|value| *value > 20))
+    });
+}
