@@ -5,6 +5,7 @@
 
 mod algebra;
 mod expression;
+mod faults;
 mod group;
 mod interval;
 mod key_set;
@@ -35,9 +36,11 @@ pub use read::Reach;
 pub use write::{Request, Written};
 
 use crate::format::shape::Shape;
+use faults::Faults;
 use group::Group;
 use layout::{Loop, Node};
 use rules::{Addend, Extreme, Total};
+use solve::Unsolved;
 use variable::{Role, Variable};
 
 /// The parts refer to one another by their places in these lists.
@@ -72,15 +75,35 @@ pub struct Error {
 impl Format {
     /// There is at least one error, and they are in the order of their lines.
     pub fn parse(text: &str) -> Result<Format, Vec<Error>> {
-        let mut format = parse::parse(text).map_err(|error| vec![error])?;
-        solve::solve(&mut format).map_err(|error| vec![error])?;
-        write::check_largest_size(&format).map_err(|error| vec![error])?;
-        Ok(format)
+        let mut faults = Faults::default();
+        loop {
+            let mut format = parse::parse(text, &mut faults);
+            let further = match solve::solve(&mut format, &faults.failed_lines) {
+                // Without this rule, further faults may show.
+                Err(Unsolved::Rule(error)) if !faults.failed_lines.contains(&error.line) => {
+                    faults.add(error.line, error.cause);
+                    continue;
+                }
+                Err(Unsolved::Unbounded(errors)) => errors,
+                Ok(()) if faults.failed_lines.is_empty() => {
+                    match write::check_largest_size(&format) {
+                        Ok(()) => return Ok(format),
+                        Err(error) => vec![error],
+                    }
+                }
+                _ => Vec::new(),
+            };
+            return Err(faults.into_errors(&format.source, further));
+        }
     }
 
     /// The layout alone. The rules may be wrong or missing.
     pub fn parse_layout(text: &str) -> Result<Vec<Part>, Vec<Error>> {
-        let format = parse::parse_layout(text).map_err(|error| vec![error])?;
+        let mut faults = Faults::default();
+        let format = parse::parse_layout(text, &mut faults);
+        if !faults.failed_lines.is_empty() {
+            return Err(faults.into_errors(&format.source, Vec::new()));
+        }
         Ok(format.parts(&format.nodes))
     }
 

@@ -26,6 +26,13 @@ impl Condition {
     }
 }
 
+/// A bound as a rule writes it, on a variable in a list or a block.
+pub struct WrittenBound {
+    pub bound: Expression,
+    pub is_upper: bool,
+    pub line: usize,
+}
+
 /// The highest or the lowest value of a variable in a loop that has ended.
 #[derive(PartialEq)]
 pub struct Extreme {

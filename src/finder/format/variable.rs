@@ -3,7 +3,7 @@
 use super::expression::Expression;
 use super::interval::Interval;
 use super::layout::Scope;
-use super::rules::Condition;
+use super::rules::{Condition, WrittenBound};
 use super::value_set::ValueSet;
 use super::word::Word;
 
@@ -23,6 +23,9 @@ pub struct Variable {
     pub value_set: Option<(ValueSet, usize)>,
     /// The user's conditions in which it is the last to be read. Messages name these.
     pub stated: Vec<Condition>,
+    /// What a chain implies only for inputs that have its middle. It bounds a side that nothing else does.
+    pub fallback: Vec<Condition>,
+    pub written_bounds: Vec<WrittenBound>,
     /// The groups that it completes, each with the variables of its tuple.
     pub tuples: Vec<(usize, Vec<usize>)>,
     pub addends: Vec<usize>,
@@ -73,6 +76,8 @@ impl Variable {
 pub struct Bounds {
     /// No input has a value outside it.
     pub range: Interval,
+    /// As `range`, but out to a written bound that another hides, so that a summary can name it.
+    pub widest: Interval,
     pub lower: Vec<Condition>,
     pub upper: Vec<Condition>,
     /// The conditions that are not bounds.

@@ -60,6 +60,23 @@ fn refuse_lost_exponent(value: i128, text: &str) -> Result<(), String> {
     ))
 }
 
+/// As in `2n` and `n(n-1)`. But `a(i)` and `a{i+1}` are subscripts, and `5 (2)` is a remark.
+fn is_implied_product(factor: &[Token], rest: &[Token]) -> bool {
+    match (factor, rest) {
+        ([Token::Number(..)] | [Token::Symbol('-'), Token::Number(..)], [Token::Name(_), ..]) => {
+            true
+        }
+        (_, [Token::Symbol('('), inside @ ..]) => {
+            let inside = &inside[..inside.iter().position(|it| it.is(')')).unwrap_or(inside.len())];
+            let is_subscript = matches!(factor, [.., Token::Name(name)] if name != "i")
+                && names(inside).contains(&"i");
+            let is_single = matches!(inside, [_] | [Token::Symbol('-'), _]);
+            !is_subscript && !is_single
+        }
+        _ => false,
+    }
+}
+
 fn not_whole(fraction: &str) -> String {
     format!("`{fraction}` is not a whole number, nor does it make one as in 2.5*10^5")
 }
@@ -95,28 +112,29 @@ impl Parser<'_> {
     }
 
     fn product(&mut self) -> Parsed {
-        let mut is_number = matches!(self.rest, [Token::Number(..), ..]);
+        let mut start = self.rest;
         let mut product = self.factor()?;
+        let mut operator = Operator::Multiply;
         loop {
-            // As in `2n` and `n(n-1)`.
-            let is_implied = matches!(self.rest, [Token::Symbol('('), ..])
-                || is_number && matches!(self.rest, [Token::Name(_), ..]);
-            let operator = if is_implied || self.skip('*') {
+            let previous = &start[..start.len() - self.rest.len()];
+            operator = if self.skip('*') {
                 Operator::Multiply
             } else if self.skip('/') {
                 Operator::Divide
             } else if self.skip('%') {
                 Operator::Remainder
+            } else if operator == Operator::Multiply && is_implied_product(previous, self.rest) {
+                Operator::Multiply
             } else {
                 return Ok(product);
             };
+            start = self.rest;
             let operand =
                 if operator == Operator::Multiply { self.factor()? } else { self.signed()? };
             if operator != Operator::Multiply && operand.as_constant() == Some(0) {
                 return Err("it divides by zero".into());
             }
             product = product.with(operator, &operand);
-            is_number = false;
         }
     }
 
@@ -142,7 +160,11 @@ impl Parser<'_> {
         self.depth += 1;
         let mut value = if self.skip('-') { self.signed()?.times(-1) } else { self.operand()? };
         if self.skip('^') {
-            value = value.with(Operator::Power, &self.signed()?);
+            let exponent = self.signed()?;
+            if exponent.as_constant().is_some_and(|exponent| exponent < 0) {
+                return Err("a negative exponent gives no whole number".into());
+            }
+            value = value.with(Operator::Power, &exponent);
         }
         self.depth -= 1;
         Ok(value)
@@ -183,12 +205,21 @@ impl Parser<'_> {
     }
 
     fn arguments(&mut self, operator: Operator) -> Parsed {
+        let start = self.rest;
         let mut result = self.sum()?;
         if !matches!(self.rest, [Token::Symbol(','), ..]) {
             return Err("min and max need two values, with a comma and a blank between".into());
         }
         while self.skip(',') {
             result = result.with(operator, &self.sum()?);
+        }
+        for token in &start[..start.len() - self.rest.len()] {
+            let text = token.text();
+            if matches!(token, Token::Number(..))
+                && text.split(',').skip(1).any(|it| !it.starts_with('0'))
+            {
+                return Err(format!("`{text}` may be one value or two; leave out the comma, or put a blank after it"));
+            }
         }
         self.close(')')?;
         Ok(result)

@@ -1,9 +1,11 @@
 //! Parses the rules that compare, such as `1 ≤ l ≤ r ≤ n`.
 
 use super::arithmetic::names;
+use super::chains::Chain;
 use super::instances::{instances, Comparison, Instance};
-use super::tokens::{split, split_at_commas, Token};
-use super::{sums, SourceLine};
+use super::names::places;
+use super::tokens::{joined, split_at_commas};
+use super::{sums, written_bounds, SourceLine};
 use crate::format::expression::{Atom, Expression, Operator, Slot};
 use crate::format::layout::{is_visible, shared_depth, Scope};
 use crate::format::rules::{Condition, Extreme};
@@ -14,90 +16,112 @@ const MOST_STEPS: usize = 4;
 
 pub fn add(format: &mut Format, rule: &SourceLine) -> Result<(), String> {
     let (tokens, is_in_each_test) = sums::without_each_test(&rule.tokens);
-    let sides = split(tokens, Token::is_comparison);
-    let mut signs: Vec<char> = Vec::new();
-    let mut place = 0;
-    for side in &sides[..sides.len() - 1] {
-        place += side.len() + 1;
-        signs.extend(tokens[place - 1].text().chars().next());
-    }
-    if signs.is_empty() {
-        return Err("a comparison cannot stand in brackets".into());
-    }
-    refuse_two_rules(&sides, &signs)?;
-    for start in 0..signs.len() {
-        let mut sign = Some(signs[start]);
-        for end in start + 1..sides.len().min(start + 1 + MOST_STEPS) {
-            sign = sign.and_then(|sign| chained(sign, signs[end - 1], end == start + 1));
-            let Some(sign) = sign else { break };
-            let comparison =
-                Comparison { left: sides[start], sign, right: sides[end], line: rule.number };
+    let chain = Chain::new(format, tokens)?;
+    for start in 0..chain.signs.len() {
+        for end in start + 1..chain.sides.len().min(start + 1 + MOST_STEPS) {
+            let Some(sign) = chain.sign_between(start, end) else { break };
+            let comparison = Comparison {
+                left: chain.sides[start],
+                sign,
+                right: chain.sides[end],
+                line: rule.number,
+            };
             let has_sum = sums::is_sum(comparison.left) || sums::is_sum(comparison.right);
             match (has_sum, end == start + 1) {
                 (true, true) => sums::add(format, comparison, is_in_each_test)?,
                 (true, false) => {}
-                (false, is_written) => add_each(format, comparison, is_written)?,
+                (false, true) => {
+                    for pair in pairs(comparison) {
+                        add_written(format, pair)?;
+                    }
+                }
+                (false, false) => {
+                    for pair in pairs(comparison) {
+                        add_implied(format, pair, &chain, start, end);
+                    }
+                }
             }
         }
     }
     Ok(())
 }
 
-/// What `a first b next c` says of `a` and `c`.
-fn chained(first: char, next: char, is_first_step: bool) -> Option<char> {
-    match (first, next) {
-        _ if is_first_step => Some(first),
-        ('≤', '≤' | '<') | ('≥', '≥' | '>') => Some(next),
-        ('<', '≤' | '<') | ('>', '≥' | '>') => Some(first),
-        _ => None,
-    }
-}
-
-/// `1 ≤ n ≤ 9, 1 ≤ m ≤ 9` would otherwise say that n is at most 1.
-fn refuse_two_rules(sides: &[&[Token]], signs: &[char]) -> Result<(), String> {
-    for place in 1..signs.len() {
-        let parts = split_at_commas(sides[place]);
-        let has_number = parts.iter().any(|part| names(part).is_empty());
-        let turns = chained(signs[place - 1], signs[place], false).is_none();
-        if parts.len() > 1 && (has_number || turns) {
-            return Err("it seems to hold two rules; put each on a line of its own".into());
-        }
-    }
-    Ok(())
-}
-
-/// A comparison that is not written follows from a chain. With `1 ≤ u ≤ n` it bounds `n`
-/// even where no `u` is read.
-fn add_each(format: &mut Format, sides: Comparison, is_written: bool) -> Result<(), String> {
+/// One for each value on the left with each on the right.
+fn pairs(sides: Comparison) -> Vec<Comparison> {
+    let mut pairs: Vec<Comparison> = Vec::new();
     for left in split_at_commas(sides.left) {
         for right in split_at_commas(sides.right) {
-            let added = add_one(format, Comparison { left, right, ..sides });
-            if is_written {
-                added?;
-            }
+            pairs.push(Comparison { left, right, ..sides });
         }
     }
-    Ok(())
+    pairs
 }
 
-fn add_one(format: &mut Format, comparison: Comparison) -> Result<(), String> {
-    for Instance { left, right, last } in instances(format, comparison)? {
-        let difference = right.minus(&left);
-        if comparison.sign == '=' {
-            format.variables[last].congruence = congruence(&difference, last);
+fn add_written(format: &mut Format, comparison: Comparison) -> Result<(), String> {
+    for instance in instances(format, comparison)? {
+        let (last, difference) = (instance.last, instance.right.minus(&instance.left));
+        if difference.as_constant().is_some() {
+            let (left, right) = (joined(comparison.left), joined(comparison.right));
+            return Err(format!("comparing `{left}` with `{right}` says nothing about the input"));
         }
-        for slack in slacks(&difference, comparison.sign) {
-            let is_not_equal = comparison.sign == '≠';
-            let expression = reach_earlier_loops(format, slack, last, is_not_equal)?;
-            let condition = Condition { expression, is_not_equal, lines: vec![comparison.line] };
+        if let ('=', Some(congruence)) = (comparison.sign, congruence(&difference, last)) {
+            format.variables[last].congruence = Some(congruence);
+        }
+        for condition in conditions(format, &instance, comparison)? {
+            written_bounds::note(format, last, &condition);
             format.variables[last].stated.push(condition);
         }
     }
     Ok(())
 }
 
+/// What follows from a chain, as `1 < n` does from `1 ≤ u < v ≤ n`. It need not hold in an input
+/// that has no `u` and `v`, unless the chain is about `n` too, as it is if it goes on with `≤ 9`.
+fn add_implied(
+    format: &mut Format,
+    comparison: Comparison,
+    chain: &Chain,
+    start: usize,
+    end: usize,
+) {
+    for instance in instances(format, comparison).unwrap_or_default() {
+        let last = instance.last;
+        let side = if instance.left.mentions(Slot::Value(last)) { start } else { end };
+        let is_in_branch = format.variables[last].scopes.iter().any(|it| it.as_loop().is_none());
+        let is_subject = 0 < side && side < chain.signs.len() && !is_in_branch;
+        let mut between = chain.sides[start + 1..end].iter().flat_map(|side| names(side));
+        let is_certain = is_subject || between.all(|name| is_read_with(format, name, last));
+        let conditions = conditions(format, &instance, comparison).unwrap_or_default();
+        let variable = &mut format.variables[last];
+        if is_certain { &mut variable.stated } else { &mut variable.fallback }.extend(conditions);
+    }
+}
+
+/// Whether the name has a value wherever this variable has one.
+fn is_read_with(format: &Format, name: &str, id: usize) -> bool {
+    let Some(places) = places(format, name) else { return true };
+    places.into_iter().any(|other| {
+        is_visible(&format.variables[other].scopes, &format.variables[id].scopes)
+            || format.parallel_loop(other.min(id), other.max(id)).is_some()
+    })
+}
+
+fn conditions(
+    format: &mut Format,
+    instance: &Instance,
+    comparison: Comparison,
+) -> Result<Vec<Condition>, String> {
+    let is_not_equal = comparison.sign == '≠';
+    let mut conditions: Vec<Condition> = Vec::new();
+    for slack in slacks(&instance.right.minus(&instance.left), comparison.sign) {
+        let expression = reach_earlier_loops(format, slack, instance.last, is_not_equal)?;
+        conditions.push(Condition { expression, is_not_equal, lines: vec![comparison.line] });
+    }
+    Ok(conditions)
+}
+
 /// What must not be negative, given the right side minus the left. For `≠`, what must not be zero.
-pub fn slacks(difference: &Expression, sign: char) -> Vec<Expression> {
+fn slacks(difference: &Expression, sign: char) -> Vec<Expression> {
     match sign {
         '<' => vec![difference.plus_number(-1)],
         '≥' => vec![difference.times(-1)],

@@ -2,6 +2,7 @@
 
 use super::arithmetic::{absolute, expression, names};
 use super::names::{bindings, is_position, known_places};
+use super::subscripts::check_agreement;
 use super::tokens::Token;
 use crate::format::expression::{Expression, Slot};
 use crate::format::Format;
@@ -26,7 +27,9 @@ pub struct Instance {
 pub fn instances(format: &Format, comparison: Comparison) -> Result<Vec<Instance>, String> {
     let mut spellings: Vec<&str> = Vec::new();
     let mut places: Vec<Vec<usize>> = Vec::new();
-    for name in [names(comparison.left), names(comparison.right)].concat() {
+    let all_names = [names(comparison.left), names(comparison.right)].concat();
+    let has_position = all_names.iter().any(|name| is_position(format, name));
+    for name in all_names {
         if is_position(format, name) || spellings.contains(&name) {
             continue;
         }
@@ -34,7 +37,7 @@ pub fn instances(format: &Format, comparison: Comparison) -> Result<Vec<Instance
         if let Some(same) = places.iter().position(|other| *other == its_places) {
             if name.contains('_') && spellings[same].contains('_') {
                 return Err(format!(
-                    "subscripts are ignored, so `{}` and `{name}` are one value; \
+                    "it cannot relate `{}` and `{name}`, which are values of one name; \
                      a whole list can be `is sorted` or `is distinct`, and pairs `(a, b) is distinct`",
                     spellings[same]
                 ));
@@ -45,6 +48,7 @@ pub fn instances(format: &Format, comparison: Comparison) -> Result<Vec<Instance
     }
     let mut instances: Vec<Instance> = Vec::new();
     for binding in bindings(format, &places) {
+        check_agreement(format, &spellings, &binding, has_position)?;
         let last = binding.iter().fold(0, |last, &id| id.max(last));
         let mut lookup = |name: &str, has_bars: bool| {
             let place = spellings.iter().position(|spelling| *spelling == name);

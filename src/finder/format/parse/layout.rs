@@ -1,58 +1,74 @@
 //! Parses the lines that say what stands on each line of an input.
 
 use super::arithmetic::{expression, names};
+use super::fields::{fields, Field};
 use super::names::{known_places, nearest, places};
 use super::tokens::Token;
 use super::unprinted::{note_next_lines, refuse_late_counts};
 use super::{SourceLine, MOST_LEVELS};
 use crate::format::expression::{Expression, Slot};
+use crate::format::faults::Faults;
 use crate::format::layout::{innermost_loop, is_visible, Branch, Item, Line, Loop, Node, Scope};
 use crate::format::variable::Variable;
-use crate::format::{Error, Format};
+use crate::format::Format;
 
 const MOST_VARIABLES: usize = 400;
 
 struct Parser<'a> {
     format: &'a mut Format,
+    faults: &'a mut Faults,
     /// Those that are still to be parsed.
     lines: &'a [SourceLine],
     current: &'a SourceLine,
     scopes: Vec<Scope>,
 }
 
-pub fn parse(format: &mut Format, lines: &[SourceLine]) -> Result<(), Error> {
+pub fn parse(format: &mut Format, lines: &[SourceLine], faults: &mut Faults) {
     let [first, ..] = lines else {
-        let cause = "it has no layout: lines such as `n` and `a[n]` that show the input".into();
-        return Err(Error { line: 1, cause });
+        return faults
+            .add(1, "it has no layout: lines such as `n` and `a[n]` that show the input".into());
     };
     format.last_layout_line = lines[lines.len() - 1].number;
-    let mut parser = Parser { format, lines, current: first, scopes: Vec::new() };
-    let nodes = parser.nodes(None).map_err(|cause| parser.current.error(cause))?;
-    refuse_late_counts(format)?;
+    let nodes = Parser { format, faults, lines, current: first, scopes: Vec::new() }.nodes(None);
+    refuse_late_counts(format, faults);
     note_next_lines(format, &nodes, &[]);
     format.nodes = nodes;
-    Ok(())
 }
 
 impl<'a> Parser<'a> {
     /// The lines that are indented further than `outer`.
-    fn nodes(&mut self, outer: Option<usize>) -> Result<Vec<Node>, String> {
+    fn nodes(&mut self, outer: Option<usize>) -> Vec<Node> {
         let mut nodes: Vec<Node> = Vec::new();
         let indent = self.lines.first().map(|line| line.indent);
-        while let [line, rest @ ..] = self.lines {
-            if Some(line.indent) <= outer {
-                break;
-            }
-            (self.current, self.lines) = (line, rest);
+        while let Some(line) = self.take_line(outer) {
             if Some(line.indent) != indent {
-                return Err("its indentation fits no block; a block starts with `n times:`".into());
+                let cause = "its indentation fits no block; a block starts with `n times:`";
+                self.faults.add(line.number, cause.into());
             }
-            nodes.push(self.node(&line.tokens)?);
+            let depth = self.scopes.len();
+            let node = self.node(&line.tokens);
+            self.scopes.truncate(depth);
+            match self.faults.note(line.number, node) {
+                Some(node) if !line.tokens.is_empty() => nodes.push(node),
+                // The lines below it still get a block, so that their faults are their own.
+                _ if self.has_indented_lines() => {
+                    nodes.extend(self.block(&[Token::Number(1, "1".into())], &[]))
+                }
+                _ => {}
+            }
         }
-        if nodes.is_empty() {
-            return Err("indented lines must follow it".into());
-        }
-        Ok(nodes)
+        nodes
+    }
+
+    /// The next line, if it is indented further than `outer`.
+    fn take_line(&mut self, outer: Option<usize>) -> Option<&'a SourceLine> {
+        (self.current, self.lines) =
+            self.lines.split_first().filter(|(line, _)| Some(line.indent) > outer)?;
+        Some(self.current)
+    }
+
+    fn has_indented_lines(&self) -> bool {
+        self.lines.first().is_some_and(|next| next.indent > self.current.indent)
     }
 
     fn node(&mut self, tokens: &[Token]) -> Result<Node, String> {
@@ -89,7 +105,8 @@ impl<'a> Parser<'a> {
         self.format.loops[id].is_block = true;
         self.scopes.push(Scope::Loop(id));
         let body = match rest {
-            [] => self.nodes(Some(self.current.indent))?,
+            [] if self.has_indented_lines() => self.nodes(Some(self.current.indent)),
+            [] => return Err("indented lines must follow it".into()),
             _ => vec![self.node(rest)?],
         };
         self.scopes.pop();
@@ -97,66 +114,36 @@ impl<'a> Parser<'a> {
     }
 
     fn choice(&mut self, rest: &[Token]) -> Result<Node, String> {
+        if !rest.is_empty() || !self.has_indented_lines() {
+            return Err("the choices must follow it, each on an indented line".into());
+        }
         let indent = self.current.indent;
         let mut branches: Vec<Branch> = Vec::new();
-        while let ([line, later @ ..], []) = (self.lines, rest) {
-            if line.indent <= indent {
-                break;
-            }
-            (self.current, self.lines) = (line, later);
-            if line.tokens.iter().any(|token| token.is(':')) {
-                return Err("each choice of a `one of:` starts with a line, not a block".into());
-            }
+        while let Some(line) = self.take_line(Some(indent)) {
             self.scopes.push(Scope::Branch(line.number));
-            let first = self.line(&line.tokens)?;
-            let has_more = later.first().is_some_and(|next| next.indent > line.indent);
-            let rest = if has_more { self.nodes(Some(line.indent))? } else { Vec::new() };
+            let first = match line.tokens.iter().any(|token| token.is(':')) {
+                true => Err("each choice of a `one of:` starts with a line, not a block".into()),
+                false => self.line(&line.tokens),
+            };
+            let first = self.faults.note(line.number, first);
+            let rest = self.nodes(Some(line.indent));
             self.scopes.pop();
-            branches.push(Branch { first, rest });
-        }
-        if branches.is_empty() {
-            return Err("the choices must follow it, each on an indented line".into());
+            branches.extend(first.map(|first| Branch { first, rest }));
         }
         Ok(Node::Choice(branches))
     }
 
-    fn line(&mut self, mut tokens: &[Token]) -> Result<Line, String> {
+    fn line(&mut self, tokens: &[Token]) -> Result<Line, String> {
+        let number = self.current.number;
         let mut items: Vec<Item> = Vec::new();
-        if matches!(tokens, [Token::Quoted(word)] if word.is_empty()) {
-            return Ok(Line { number: self.current.number, items });
+        for field in fields(tokens, &self.format.source[number - 1])? {
+            items.push(match field {
+                Field::Literal(literal) => Item::Literal(literal),
+                Field::Value(name) => Item::Value(self.add_variable(name)?),
+                Field::List(name, inside) => self.list(name, inside)?,
+            });
         }
-        while !tokens.is_empty() {
-            let (item, len) = match tokens {
-                [Token::Name(name), Token::Symbol('['), rest @ ..] => {
-                    let end = rest.iter().position(|it| it.is(']'));
-                    let end = end.ok_or("a closing ] is missing")?;
-                    (self.list(name, &rest[..end])?, end + 3)
-                }
-                [Token::Name(name), ..] => (Item::Value(self.add_variable(name)?), 1),
-                [Token::Quoted(word), ..] if word.is_empty() => {
-                    return Err("`\"\"` is an empty line, so it must stand alone".into())
-                }
-                [Token::Quoted(word), ..] => (Item::Literal(word.clone()), 1),
-                [Token::Number(value, _), ..] => (Item::Literal(value.to_string()), 1),
-                [Token::Symbol('-'), Token::Number(value, _), ..]
-                    if !self.is_minus_sign(tokens) =>
-                {
-                    (Item::Literal((-value).to_string()), 2)
-                }
-                _ => return Err(unexpected(&tokens[0])),
-            };
-            items.push(item);
-            tokens = &tokens[len..];
-        }
-        Ok(Line { number: self.current.number, items })
-    }
-
-    /// As in `n-1`, where `n -1` is a name and a number.
-    fn is_minus_sign(&self, tokens: &[Token]) -> bool {
-        let text = self.format.source[self.current.number - 1].replace('−', "-");
-        let number = tokens[1].text();
-        let is_apart = |word: &str| word.rsplit(':').next() == Some(&format!("-{number}"));
-        !text.split(char::is_whitespace).any(is_apart)
+        Ok(Line { number, items })
     }
 
     fn list(&mut self, name: &str, inside: &[Token]) -> Result<Item, String> {
@@ -165,9 +152,9 @@ impl<'a> Parser<'a> {
             None => self.add_loop(None, inside)?,
         };
         self.scopes.push(Scope::Loop(id));
-        let variable = self.add_variable(name)?;
+        let variable = self.add_variable(name);
         self.scopes.pop();
-        Ok(Item::List(id, variable))
+        Ok(Item::List(id, variable?))
     }
 
     fn add_variable(&mut self, name: &str) -> Result<usize, String> {
@@ -227,6 +214,8 @@ impl<'a> Parser<'a> {
                     return Ok(position);
                 } else if is_read_later(name) {
                     return Err(format!("the count `{name}` is used before it is read"));
+                } else if self.format.has_name_in(&self.faults.failed_lines, name) {
+                    return Ok(Expression::number(1));
                 }
             }
             for &id in known_places(self.format, name)?.iter().rev() {
@@ -238,16 +227,4 @@ impl<'a> Parser<'a> {
             Err(format!("`{name}` is read in another list or block, so it is no count here"))
         })
     }
-}
-
-fn unexpected(token: &Token) -> String {
-    let advice = match token {
-        Token::Symbol('[') => "write a grid as `n times: a[m]`",
-        Token::Symbol('…' | '.') => {
-            "write a list as `a[n]`, and repeated lines as `n times: a b`"
-        }
-        Token::Symbol(',') => "separate the names by blanks",
-        _ => "a line of the layout holds names, lists such as a[n], numbers and quoted words",
-    };
-    format!("cannot read `{}`; {advice}", token.text())
 }

@@ -1,5 +1,6 @@
 //! Finds the variables that the names in a rule stand for.
 
+use super::subscripts::indices;
 use super::tokens::{split_at_commas, Token};
 use crate::format::layout::{shared_depth, Scope};
 use crate::format::Format;
@@ -36,10 +37,11 @@ pub fn known_places(format: &Format, name: &str) -> Result<Vec<usize>, String> {
         None => format!("the layout has no `{name}`"),
     })?;
     let base = &format.variables[found[0]].name;
-    if is_about_some_places(format, found[0], name.get(base.len()..).unwrap_or_default()) {
+    if indices(format, found[0], name).is_none() {
         return Err(format!(
             "`{name}` is only a part of `{base}`, but a rule holds for every value of a name; \
-             give that value a name of its own in the layout, or leave this rule to a validator"
+             a whole list can be `is sorted` or `is distinct`. Give a single value a name of its own \
+             in the layout, or leave this rule to a validator"
         ));
     }
     Ok(found)
@@ -55,25 +57,6 @@ pub fn subjects(format: &Format, tokens: &[Token]) -> Result<Vec<Vec<usize>>, St
         subjects.push(known_places(format, name)?);
     }
     Ok(subjects)
-}
-
-/// As the subscripts of `a_1`, `a_n` and `a_{i,i}` are. To ignore those would rule out valid inputs.
-fn is_about_some_places(format: &Format, id: usize, subscript: &str) -> bool {
-    let is_its_count = |word: &str| {
-        format.variables[id].scopes.iter().any(|scope| match scope {
-            Scope::Loop(each) => {
-                let counts = &format.loops[*each].counted_by;
-                counts.iter().any(|(count, _)| is_same_word(&format.variables[*count].name, word))
-            }
-            Scope::Branch(_) => false,
-        })
-    };
-    let is_fixed = |index: &str| {
-        let mut words = index.split(|letter: char| !letter.is_alphanumeric());
-        words.all(|word| word.chars().all(char::is_numeric) || is_its_count(word))
-    };
-    let indices: Vec<&str> = subscript.split([',', '_']).filter(|it| !it.is_empty()).collect();
-    (0..indices.len()).any(|at| is_fixed(indices[at]) || indices[..at].contains(&indices[at]))
 }
 
 pub fn nearest_printed_name<'a>(format: &'a Format, wanted: &str) -> Option<&'a str> {

@@ -1,6 +1,8 @@
 //! Parses the rules with `is`, such as `a is sorted` and `(u, v) is a tree`.
 
+use super::arithmetic;
 use super::names::{bindings, nearest, subjects};
+use super::subscripts::{check_agreement, indices};
 use super::tokens::{joined, Token};
 use super::value_sets::add_prime;
 use super::SourceLine;
@@ -54,7 +56,13 @@ fn properties(tokens: &[Token]) -> Result<Vec<String>, String> {
 pub fn add(format: &mut Format, rule: &SourceLine, verb: usize) -> Result<(), String> {
     let properties = properties(&rule.tokens[verb + 1..])?;
     if let [Token::Symbol('('), inner @ .., Token::Symbol(')')] = &rule.tokens[..verb] {
-        return add_tuple(format, &subjects(format, inner)?, &properties, rule.number);
+        return add_tuple(
+            format,
+            &arithmetic::names(inner),
+            &subjects(format, inner)?,
+            &properties,
+            rule.number,
+        );
     }
     let names = subjects(format, &rule.tokens[..verb])?;
     if let ([first, second, ..], true) = (&names[..], properties.iter().any(|it| it == "distinct"))
@@ -70,14 +78,14 @@ pub fn add(format: &mut Format, rule: &SourceLine, verb: usize) -> Result<(), St
     }
     let (prime, of_lists): (Vec<String>, Vec<String>) =
         properties.into_iter().partition(|it| it == "prime");
-    for places in names {
+    for (places, spelling) in names.into_iter().zip(arithmetic::names(&rule.tokens)) {
         if !prime.is_empty() {
             for &id in &places {
                 add_prime(format, id, rule.number)?;
             }
         }
         if !of_lists.is_empty() {
-            add_tuple(format, &[places], &of_lists, rule.number)?;
+            add_tuple(format, &[spelling], &[places], &of_lists, rule.number)?;
         }
     }
     Ok(())
@@ -85,6 +93,7 @@ pub fn add(format: &mut Format, rule: &SourceLine, verb: usize) -> Result<(), St
 
 fn add_tuple(
     format: &mut Format,
+    spellings: &[&str],
     names: &[Vec<usize>],
     properties: &[String],
     line: usize,
@@ -94,6 +103,12 @@ fn add_tuple(
         return Err("these names never stand in one list or block".into());
     }
     for tuple in tuples {
+        check_agreement(format, spellings, &tuple, false)?;
+        for (spelling, &id) in spellings.iter().zip(&tuple) {
+            if indices(format, id, spelling).is_some_and(|indices| indices.len() > 1) {
+                return Err(format!("this rule holds within one list, not across all of `{spelling}`; leave that to a validator"));
+            }
+        }
         let has_word = tuple.iter().any(|&id| format.variables[id].word.is_some());
         let is_pair = tuple.len() == 2 && tuple[0] != tuple[1];
         let id = group_of(format, &tuple)?;

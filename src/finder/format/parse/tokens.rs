@@ -112,7 +112,14 @@ fn is_digit(letter: char) -> bool {
 pub fn tokens(mut rest: &str) -> Result<Vec<Token>, String> {
     let mut tokens: Vec<Token> = Vec::new();
     while let Some(first) = rest.chars().next() {
-        if let Some(&(_, symbol)) = SPELLINGS.iter().find(|it| skip(&mut rest, it.0)) {
+        if let Some(&(spelling, symbol)) = SPELLINGS.iter().find(|it| skip(&mut rest, it.0)) {
+            // As `\cdots` and `\left` are.
+            if spelling.ends_with(char::is_alphabetic) && rest.starts_with(char::is_lowercase) {
+                return Err(format!(
+                    "cannot read `{spelling}{}`",
+                    take(&mut rest, char::is_alphabetic)
+                ));
+            }
             if symbol != ' ' {
                 tokens.push(Token::Symbol(symbol));
             }
@@ -122,7 +129,7 @@ pub fn tokens(mut rest: &str) -> Result<Vec<Token>, String> {
             tokens.extend([Token::Symbol('^'), superscript(&mut rest)]);
         } else if first.is_alphabetic() {
             tokens.push(name(&mut rest)?);
-        } else if rest.starts_with("\\min") || rest.starts_with("\\max") {
+        } else if matches!(rest.split(['(', '{', ' ']).next(), Some("\\min" | "\\max")) {
             rest = &rest[1..];
         } else if skip(&mut rest, "\"") || skip(&mut rest, "“") {
             let word = take(&mut rest, |it| it != '"' && it != '”' && !is_blank(it));
@@ -135,6 +142,8 @@ pub fn tokens(mut rest: &str) -> Result<Vec<Token>, String> {
             rest = &rest[first.len_utf8()..];
         } else if take(&mut rest, is_blank).is_empty() {
             return Err(format!("cannot read `{}`", take(&mut rest, |it| !is_blank(it))));
+        } else if rest.starts_with(SUPERSCRIPTS) {
+            return Err("a raised digit must follow its base with no blank, as in 10⁵".into());
         }
     }
     Ok(tokens)
@@ -152,11 +161,19 @@ fn superscript(rest: &mut &str) -> Token {
 
 fn number(rest: &mut &str) -> Result<Token, String> {
     let start: &str = rest;
-    let mut digits = take(rest, |it| is_digit(it) || it == '_').replace('_', "");
+    let whole = take(rest, |it| is_digit(it) || it == '_');
+    let mut digits = whole.replace('_', "");
     if digits.len() <= 3 {
         while let Some(group) = thousands(rest) {
             digits += group;
         }
+    }
+    if whole.ends_with('_') || digits.len() > 1 && digits.starts_with('0') {
+        let text = &start[..start.len() - rest.len()];
+        return Err(format!("`{text}` is not how a number is written; a fixed word needs quotes"));
+    }
+    if ["e-", "E-", "e+", "E+"].iter().any(|it| rest.starts_with(it)) {
+        return Err("an exponent has no sign: numbers are whole, as in 2e5".into());
     }
     let mut decimals = "";
     if rest.starts_with('.') && rest[1..].starts_with(is_digit) {
@@ -191,17 +208,27 @@ fn thousands<'a>(rest: &mut &'a str) -> Option<&'a str> {
 }
 
 fn name(rest: &mut &str) -> Result<Token, String> {
-    let is_subscript = |it: char| matches!(it, '₀'..='ₜ' | 'ᵢ' | 'ⱼ');
     let mut name = String::new();
     while let Some(letter) = rest.chars().next() {
-        if is_subscript(letter) {
-            name = name + "_" + take(rest, is_subscript);
-        } else if skip(rest, "_{") {
-            name = name + "_" + &take(rest, |it| it != '}').replace(' ', "");
-            if !skip(rest, "}") {
-                return Err(format!("the subscript of `{name}` has no closing }}"));
+        if from_subscript(letter).is_some() {
+            name.push('_');
+            name.extend(
+                take(rest, |it| from_subscript(it).is_some()).chars().filter_map(from_subscript),
+            );
+        } else if skip(rest, "_") {
+            name.push('_');
+            if let Some(inside) = rest.trim_start_matches(is_blank).strip_prefix('{') {
+                let Some((subscript, after)) = inside.split_once('}') else {
+                    return Err(format!("the subscript of `{name}` has no closing }}"));
+                };
+                name.extend(subscript.replace("\\,", "").split(is_blank));
+                *rest = after;
+                // What follows is no part of the subscript.
+                if !rest.starts_with('_') {
+                    break;
+                }
             }
-        } else if letter.is_alphabetic() || is_digit(letter) || letter == '_' {
+        } else if letter.is_alphabetic() || is_digit(letter) {
             name.push(letter);
             *rest = &rest[letter.len_utf8()..];
         } else {
@@ -209,6 +236,11 @@ fn name(rest: &mut &str) -> Result<Token, String> {
         }
     }
     Ok(Token::Name(name))
+}
+
+fn from_subscript(letter: char) -> Option<char> {
+    let place = "₀₁₂₃₄₅₆₇₈₉₊₋ₐₑₕᵢⱼₖₗₘₙₒₚₛₜₓ".chars().position(|it| it == letter)?;
+    "0123456789+-aehijklmnopstx".chars().nth(place)
 }
 
 /// The parts between the tokens outside any brackets that `separates` holds for.

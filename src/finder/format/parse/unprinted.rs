@@ -1,21 +1,21 @@
 //! The counts that no line prints, and the lines that end their blocks.
 
+use crate::format::faults::Faults;
 use crate::format::layout::{Line, Node};
-use crate::format::{Error, Format};
+use crate::format::Format;
 
 /// A count that seemed to be on no line may stand on a later one.
-pub fn refuse_late_counts(format: &Format) -> Result<(), Error> {
+pub fn refuse_late_counts(format: &Format, faults: &mut Faults) {
     for count in format.variables.iter().filter(|variable| variable.is_unprinted) {
         for later in &format.variables {
             if later.name == count.name && !later.is_unprinted {
                 let place = format.quote(&[later.line]);
                 let cause =
                     format!("the count `{}` is used before it is read, in {place}", count.name);
-                return Err(Error { line: count.line, cause });
+                faults.add(count.line, cause);
             }
         }
     }
-    Ok(())
 }
 
 /// The lines that can come first in these nodes, or else those that follow them.

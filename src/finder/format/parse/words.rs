@@ -4,9 +4,10 @@ use super::letters::expanded;
 use super::names::{nearest, subjects};
 use super::tokens::{joined, without_ending, Token};
 use super::{SourceLine, HAS};
+use crate::format::faults::Faults;
 use crate::format::layout::{Item, Node};
 use crate::format::word::{RequiredLetter, Word};
-use crate::format::{Error, Format};
+use crate::format::Format;
 
 const SPELLINGS: [&str; 4] =
     ["letters a-z", "\"S\" once", "\"S\" at least once", "no leading zero"];
@@ -45,17 +46,21 @@ pub fn make_word(format: &mut Format, id: usize, mut word: Word) -> Result<(), S
 }
 
 /// A count may be a word's length, but neither a word nor a number between bars.
-pub fn check_bars_in_counts(format: &Format) -> Result<(), Error> {
+pub fn check_bars_in_counts(format: &Format, faults: &mut Faults) {
     for each in &format.loops {
         for &(id, has_bars) in &each.counted_by {
             let variable = &format.variables[id];
-            if has_bars != variable.word.is_some() {
-                let cause = format!("as a count, write `{}`", variable.title());
-                return Err(Error { line: each.line, cause });
+            if has_bars != variable.word.is_some() && !lost_its_letters(format, id, faults) {
+                faults.add(each.line, format!("as a count, write `{}`", variable.title()));
             }
         }
     }
-    Ok(())
+}
+
+/// Whether it may be a number only because the rule that makes it a word has failed.
+fn lost_its_letters(format: &Format, id: usize, faults: &Faults) -> bool {
+    let variable = &format.variables[id];
+    variable.word.is_none() && format.has_name_in(&faults.failed_lines, &variable.name)
 }
 
 fn ends_line(nodes: &[Node], id: usize) -> bool {
@@ -70,14 +75,19 @@ fn ends_line(nodes: &[Node], id: usize) -> bool {
 }
 
 /// Any rule with `has`, once the letters are known.
-pub fn add(format: &mut Format, rule: &SourceLine, verb: usize) -> Result<(), String> {
+pub fn add(
+    format: &mut Format,
+    rule: &SourceLine,
+    verb: usize,
+    faults: &Faults,
+) -> Result<(), String> {
     let (names, rest) = (&rule.tokens[..verb], &rule.tokens[verb + 1..]);
     let (quoted, may_repeat) = match (rest, without_ending(rest, &["at", "least", "once"])) {
         ([word, Token::Quoted(_)], _) if word.is_word("letters") => return Ok(()),
         ([Token::Quoted(quoted), once], _) if once.is_word("once") => (quoted, false),
         (_, Some([Token::Quoted(quoted)])) => (quoted, true),
         _ if without_ending(rest, &["no", "leading", "zero"]).is_some_and(<[Token]>::is_empty) => {
-            for id in subjects(format, names)?.concat() {
+            for id in subject_words(format, names, faults)? {
                 word_of(format, id, "0-9")?.no_leading_zero = Some(rule.number);
             }
             return Ok(());
@@ -88,11 +98,17 @@ pub fn add(format: &mut Format, rule: &SourceLine, verb: usize) -> Result<(), St
         &[letter] if letter.is_ascii_graphic() => letter,
         _ => return Err(format!("\"{quoted}\" must be a single ASCII letter")),
     };
-    for id in subjects(format, names)?.concat() {
+    for id in subject_words(format, names, faults)? {
         let required = RequiredLetter { letter, may_repeat, line: rule.number };
         require(word_of(format, id, ".#")?, required)?;
     }
     Ok(())
+}
+
+fn subject_words(format: &Format, names: &[Token], faults: &Faults) -> Result<Vec<usize>, String> {
+    let mut words = subjects(format, names)?.concat();
+    words.retain(|id| !lost_its_letters(format, *id, faults));
+    Ok(words)
 }
 
 fn unknown(rest: &[Token]) -> String {

@@ -25,7 +25,7 @@ impl Reader<'_> {
             if variable.in_loop.is_some_and(is_empty) || !variable.listed_words().is_empty() {
                 continue;
             }
-            let range = variable.bounds.range;
+            let range = variable.bounds.widest;
             for (is_lower, allowed, nearest) in
                 [(true, range.low, seen.low), (false, range.high, seen.high)]
             {

@@ -11,10 +11,10 @@ mod ranges;
 mod roles;
 mod stated;
 mod totals;
+mod unbounded;
 
 use super::expression::Expression;
 use super::interval::Interval;
-use super::parse::nearest_printed_name;
 use super::rules::Condition;
 use super::{Error, Format};
 
@@ -32,7 +32,20 @@ struct Solver<'a> {
 
 type Solved = Result<(), Error>;
 
-pub fn solve(format: &mut Format) -> Solved {
+pub enum Unsolved {
+    /// It cannot be met together with the others.
+    Rule(Error),
+    /// It may be empty, if the bounds are on lines that failed.
+    Unbounded(Vec<Error>),
+}
+
+impl From<Error> for Unsolved {
+    fn from(error: Error) -> Unsolved {
+        Unsolved::Rule(error)
+    }
+}
+
+pub fn solve(format: &mut Format, failed_lines: &[usize]) -> Result<(), Unsolved> {
     let (ranges, variables) = (format.ranges(), format.variables.len());
     let mut solver = Solver { format, ranges, paired: vec![(0, 0); variables], allowance: 2000 };
     groups::bound_permutations(solver.format);
@@ -42,15 +55,17 @@ pub fn solve(format: &mut Format) -> Solved {
         }
     }
     solver.propagate()?;
+    solver.use_fallback_bounds()?;
     solver.bound_by_totals()?;
     solver.propagate()?;
-    solver.refuse_unbounded()?;
+    solver.refuse_unbounded(failed_lines).map_err(Unsolved::Unbounded)?;
     solver.require_lengths()?;
     solver.require_groups()?;
     solver.propagate()?;
     solver.require_totals()?;
     solver.propagate()?;
     solver.remove_constant_bounds();
+    solver.note_hidden_bounds();
     roles::assign(format);
     Ok(())
 }
@@ -59,34 +74,6 @@ impl Solver<'_> {
     fn contradiction(&self, lines: &[usize]) -> Error {
         let cause = format!("no value fits {}", self.format.quote(lines));
         Error { line: lines[lines.len() - 1], cause }
-    }
-
-    fn refuse_unbounded(&self) -> Solved {
-        for (variable, range) in self.format.variables.iter().zip(&self.ranges) {
-            let (side, has_one) = match (range.low < LOWEST_VALUE, range.high > HIGHEST_VALUE) {
-                (false, false) => continue,
-                (true, true) if variable.bounds.lower.len() + variable.bounds.upper.len() == 0 => {
-                    ("bounds", false)
-                }
-                (true, _) => ("lower bound", !variable.bounds.lower.is_empty()),
-                (false, true) => ("upper bound", !variable.bounds.upper.is_empty()),
-            };
-            let (name, title) = (&variable.name, variable.title());
-            let mut cause = format!("`{title}` has no {side}");
-            if has_one {
-                cause += " from -2^63 to 2^64";
-            }
-            cause += &format!("; add a rule such as `1 ≤ {title} ≤ 100`");
-            if variable.is_unprinted {
-                if let Some(nearest) = nearest_printed_name(self.format, name) {
-                    cause += &format!(". No line prints `{name}`; the nearest name is `{nearest}`");
-                }
-            } else if variable.word.is_none() && (has_one || side == "bounds") {
-                cause += &format!(", or for a word, `{name} has letters a-z`. A fixed word needs quotes: \"{name}\"");
-            }
-            return Err(Error { line: variable.line, cause });
-        }
-        Ok(())
     }
 
     /// No count is negative, and a word is empty only at the end of a line.

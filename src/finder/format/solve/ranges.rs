@@ -70,6 +70,26 @@ impl Solver<'_> {
         }
     }
 
+    /// With `x ≤ 10^9` and `x ≤ n`, no input may come near the first.
+    pub(super) fn note_hidden_bounds(&mut self) {
+        for id in 0..self.ranges.len() {
+            let mut widest = self.ranges[id];
+            for is_upper in [false, true] {
+                let mut ends: Vec<i128> = Vec::new();
+                for written in &self.format.variables[id].written_bounds {
+                    let values = self.format.interval(&written.bound, &self.ranges);
+                    if written.is_upper == is_upper {
+                        ends.push(if is_upper { values.high } else { values.low });
+                    }
+                }
+                if ends.iter().any(|end| *end != ends[0]) {
+                    ends.into_iter().for_each(|end| widest.include(end));
+                }
+            }
+            self.format.variables[id].bounds.widest = widest;
+        }
+    }
+
     /// The ranges hold them.
     pub(super) fn remove_constant_bounds(&mut self) {
         for id in 0..self.ranges.len() {

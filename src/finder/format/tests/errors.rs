@@ -1,12 +1,12 @@
 use super::{at_limits, lines, parsed, small, Format, EXAMPLES};
 use crate::format::shape::Shape;
-use crate::format::Error;
+use crate::format::{Error, Outline};
 use crate::random::Random;
 
 const EDITS: u64 = 1500;
 
 #[track_caller]
-fn assert_refused(text: &str, line: usize, parts: &[&str]) {
+pub fn assert_refused(text: &str, line: usize, parts: &[&str]) {
     let Err(errors) = Format::parse(&lines(text)) else { panic!("{text} is accepted") };
     let is_it = |it: &Error| it.line == line && parts.iter().all(|part| it.cause.contains(part));
     assert!(errors.iter().any(is_it), "{text}: {errors:?}");
@@ -35,7 +35,7 @@ fn a_line_that_cannot_be_read_gets_the_nearest_spelling() {
 fn a_rule_that_would_be_misread_is_refused() {
     assert_refused("n m / 1 ≤ n ≤ 9, 1 ≤ m ≤ 9", 2, &["two rules"]);
     assert_refused("n u v / 1 ≤ u, v ≤ n, u ≠ v", 2, &["two rules"]);
-    assert_refused("n m / 1 ≤ n ≤ 9 (1 ≤ m ≤ 9)", 2, &["`≤`"]);
+    assert_refused("n m / 1 ≤ n ≤ 9 (1 ≤ m ≤ 9)", 2, &["no plain range"]);
     for rule in ["a_1 = 1", "a_N = 1", "a₁ = 1", "a_{n-1} = 1", "a_{i,i} = 0", "a_{1,j} = 0"] {
         assert_refused(&format!("n / n times: a[n] / {rule}"), 3, &["only a part of `a`"]);
     }
@@ -149,13 +149,14 @@ fn an_edited_format_gives_an_error_or_valid_inputs() {
         let text = String::from_iter(letters);
         match Format::parse(&text) {
             Err(errors) => {
+                assert!(!errors.is_empty(), "{text}");
                 let lines = 1..=text.lines().count();
                 assert!(errors.iter().all(|error| lines.contains(&error.line)), "{text}");
             }
             Ok(format) if is_small(&format) => {
                 accepted += 1;
                 if let Ok(written) = format.write(small(seed)) {
-                    assert_eq!(format.check(&written.text), Ok(()), "{text}");
+                    assert!(Outline::new(&format, &written.text).is_some(), "{text}");
                 }
             }
             Ok(_) => {}
@@ -167,4 +168,39 @@ fn an_edited_format_gives_an_error_or_valid_inputs() {
 /// Whether it has small inputs, which are quick to write in a debug build.
 fn is_small(format: &Format) -> bool {
     format.loops.iter().all(|each| format.interval(&each.count, &format.ranges()).low < 100)
+}
+
+fn errors(text: &str) -> Vec<Error> {
+    Format::parse(&lines(text)).err().unwrap()
+}
+
+#[test]
+fn one_run_reports_every_error_and_none_that_follows_from_another() {
+    let text = "n m k q / n tims: /   a b / s / c[m+1] d, e / 1 ≤ n ≤ 0.5 / 1 ≤ a ≤ n / 1 ≤ d ≤ 5 \
+                / s has letters [a-z] / s has \"S\" once / |s| = n / a is sortd / 5 ≤ b ≤ 9 / b ≤ 3 \
+                / 1 ≤ z ≤ 5 / k = 1 / k = 2";
+    let lines = Vec::from_iter(errors(text).iter().map(|error| error.line));
+    assert_eq!(lines, [1, 2, 5, 6, 9, 12, 14, 15, 17], "{:#?}", errors(text));
+    assert_eq!(errors("n m / a[n] / 1 ≤ a ≤ n").len(), 2);
+}
+
+#[test]
+fn a_spelling_is_suggested_only_when_it_is_near() {
+    for rule in ["s is a string", "s is a rooted tree", "s has many vowels", "1 ≤ m ≤ 5"] {
+        let errors = errors(&format!("s / 1 ≤ s ≤ 5 / {rule}"));
+        assert!(!errors[0].cause.contains("nearest"), "{errors:?}");
+    }
+}
+
+#[test]
+fn only_a_sentence_points_to_the_import() {
+    let advises = |line: &str| {
+        let errors = errors(&format!("n / 1 ≤ n ≤ 5 / {line}"));
+        assert_eq!(errors.len(), 1, "{errors:?}");
+        errors[0].cause.contains("scripts/import.sh --paste")
+    };
+    assert!(advises("All input values are integers."));
+    assert!(advises("The first line holds two numbers"));
+    assert!(advises("S is a string of length N."));
+    assert!(!advises("(u, v) is a simple conected graph // the edges"));
 }

@@ -6,6 +6,7 @@ mod parts;
 mod random_formats;
 mod reading;
 mod shapes;
+mod signs;
 mod spellings;
 
 use super::{Format, Request};
