@@ -4,7 +4,8 @@
 #
 # Saves the next numbered case in testcases/NAME/, from these files or from what
 # you paste. With no answer it takes the brute force's, and never the solution's.
-# An input that the validator rejects is refused. Nothing is ever overwritten.
+# An input that does not fit the format, or that the validator rejects, is
+# refused. Nothing is ever overwritten.
 # With no NAME it takes the solution saved last.
 #
 #   --table   save a case for each row of a pasted Programmers table
@@ -17,4 +18,10 @@ case $0 in /*) self=$0 ;; *) self=./$0 ;; esac
 # shellcheck source=scripts/lib/judge.sh
 . "${self%/*}/lib/judge.sh"
 
-start_judge add "$@"
+# Only the finder can read a format.
+(start_judge has-format "$@")
+case $? in
+0) start_finder add "$@" ;;
+1) start_judge add "$@" ;;
+*) exit 2 ;;
+esac

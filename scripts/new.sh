@@ -11,7 +11,8 @@
 #                  입출력 예 table of a Programmers problem
 #   --format       add format.txt to an existing problem, for its statement's input
 #                  and constraints; stress.sh and bench.sh make inputs from it
-#   --stress       add templates for gen.rs and brute.rs to an existing problem
+#   --stress       add templates for gen.rs and brute.rs to an existing problem;
+#                  with a format, only a brute.rs that reads the input
 #   --brute        keep the solution as it is now as brute.rs, as after a TLE
 #   --validator    add one for validator.rs, which lets stress.sh shrink any input
 #   --checker      add one for checker.rs, where several answers are right
@@ -25,4 +26,13 @@ case $0 in /*) self=$0 ;; *) self=./$0 ;; esac
 # shellcheck source=scripts/lib/judge.sh
 . "${self%/*}/lib/judge.sh"
 
+# Only the finder can read a format, and a brute force gets its reading code from that.
+if has_option --stress "$@" || has_option --brute "$@"; then
+    (start_judge has-format "$@")
+    case $? in
+    0) start_finder new "$@" ;;
+    1) ;;
+    *) exit 2 ;;
+    esac
+fi
 start_judge new "$@"

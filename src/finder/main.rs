@@ -9,6 +9,7 @@ mod commands;
 mod format;
 mod import;
 mod inputs;
+mod reading_code;
 mod shrink;
 mod stress;
 mod trial;

@@ -20,6 +20,8 @@ pub mod text;
 pub mod verdict;
 pub mod workspace;
 
+// The finder runs these two for a problem that has a format.
+pub use commands::{add as add_command, new as new_command};
 pub use error::{Context, Error, Result};
 
 use arguments::Arguments;

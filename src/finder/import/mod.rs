@@ -2,5 +2,6 @@
 
 pub mod browser;
 pub mod folder;
+pub mod page;
 mod samples;
 mod solution;

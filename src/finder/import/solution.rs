@@ -1,12 +1,18 @@
 //! The solution file of an imported problem.
 
-use judge::problem::header::{Header, Key};
-use judge::scaffold::{create_problem, page::Page, plain_body, UnknownLimits, TITLE_LABEL};
+use judge::problem::header::{Header, Key, INTERACTIVE, NEEDS_CHECKER};
+use judge::scaffold::page::{Channel, Page};
+use judge::scaffold::{create_problem, fitted_body, plain_body, UnknownLimits};
+use judge::scaffold::{OWN_TEMPLATE, TITLE_LABEL};
 use judge::workspace::{exists, source_path, source_text, store};
 use judge::Result;
 
-/// Says what it did.
-pub(super) fn create_unless_present(name: &str, page: &Page) -> Result<Vec<String>> {
+/// Says what it did. `reading_template` is our template, with code that reads this input.
+pub(super) fn create_unless_present(
+    name: &str,
+    page: &Page,
+    reading_template: Option<String>,
+) -> Result<Vec<String>> {
     let path = source_path(name);
     if exists(&path) {
         let mut summary = vec![format!("kept the existing {path}")];
@@ -14,14 +20,48 @@ pub(super) fn create_unless_present(name: &str, page: &Page) -> Result<Vec<Strin
         summary.extend(update_limits(name, page));
         return Ok(summary);
     }
-    create_problem(name, page, &plain_body(page)?, UnknownLimits::Omitted)?;
-    let mut summary = vec![format!("created {path}")];
+    let (body, remark) = match reading_template.filter(|_| !exists(OWN_TEMPLATE)) {
+        Some(template) => (fitted_body(template, page)?, ", which reads the input"),
+        None => (plain_body(page)?, ""),
+    };
+    create_problem(name, page, &body, UnknownLimits::Omitted)?;
+    let mut summary = vec![format!("created {path}{remark}")];
     for (kind, limit) in [("time", &page.time_limit), ("memory", &page.memory_limit)] {
         if limit.is_none() {
             summary.push(format!("no {kind} limit was given, so the default applies"));
         }
     }
     Ok(summary)
+}
+
+/// What else the user must know of the problem.
+pub(super) fn remarks(name: &str, page: &Page) -> Vec<String> {
+    let on_note = match page.note {
+        Some(INTERACTIVE) => {
+            Some(format!("{INTERACTIVE}, so add its judge with scripts/new.sh --interactor {name}"))
+        }
+        Some(NEEDS_CHECKER) => {
+            Some(format!("{NEEDS_CHECKER}, so add a checker with scripts/new.sh --checker {name}"))
+        }
+        _ => None,
+    };
+    on_note.into_iter().chain(remark_on_files(page)).collect()
+}
+
+fn remark_on_files(page: &Page) -> Option<String> {
+    let mut uses = Vec::new();
+    let mut advice = "";
+    for (verb, channel) in [("reads", &page.input), ("writes", &page.output)] {
+        match channel {
+            Channel::Standard => {}
+            Channel::File(name) => uses.push(format!("{verb} {name}")),
+            Channel::UnnamedFile => {
+                uses.push(format!("{verb} a file"));
+                advice = ", so add Input file: and Output file: lines to the header";
+            }
+        }
+    }
+    (!uses.is_empty()).then(|| format!("it {}{advice}", uses.join(" and ")))
 }
 
 /// Only where the line is still as new.sh wrote it, with the name or nothing for a title.

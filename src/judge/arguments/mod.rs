@@ -108,6 +108,10 @@ impl Arguments {
         }
     }
 
+    pub fn first_operand(&self) -> Option<&str> {
+        self.operands.first().map(String::as_str)
+    }
+
     /// Those that are named, or with --last the solution saved last.
     pub fn targets(mut self) -> Result<Vec<Target>> {
         match (self.flag("--last"), &self.operands()?[..]) {

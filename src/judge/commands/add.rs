@@ -2,7 +2,7 @@
 
 use crate::arguments::{targets, usage, Arguments};
 use crate::build::{start_runner, Builder};
-use crate::helper_runner::HelperRunner;
+use crate::helper_runner::{HelperRunner, InputCheck};
 use crate::problem::header::Header;
 use crate::problem::{new_cases, Helper, Options, Problem, Program};
 use crate::report::console::{notice, read_stdin, Stream};
@@ -16,7 +16,10 @@ use std::io::{stdin, IsTerminal};
 
 const NOTHING_SAVED: &str = "nothing was saved";
 
-pub fn run(mut arguments: Arguments) -> Result<u8> {
+/// Gives the format of the problem with this name, if it has a usable one.
+pub type LoadFormat = fn(&str) -> Option<Box<dyn InputCheck>>;
+
+pub fn run(mut arguments: Arguments, load_format: LoadFormat) -> Result<u8> {
     if arguments.flag("--table") {
         return add_rows(&arguments.one_problem()?);
     }
@@ -25,6 +28,7 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     if files.len() > 2 {
         return Err(usage("expected [NAME] [INPUT [ANSWER]]"));
     }
+    let format = load_format(&name);
     let is_pasted = files.is_empty();
     let input = if is_pasted { read_stdin("the input")? } else { read(&files[0])? };
     let mut answer = match files.get(1) {
@@ -43,8 +47,13 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
         warn_of_templates(&name, &[Helper::Brute]);
     }
     let needs_brute = answer.is_none() && Helper::Brute.is_in(&name);
-    let consulted =
-        consult_helpers(&name, &[saved_text(input.clone())?], needs_brute, &mut report)?;
+    let consulted = consult_helpers(
+        &name,
+        &[saved_text(input.clone())?],
+        format.as_deref(),
+        needs_brute,
+        &mut report,
+    )?;
     match consulted {
         Consulted::Valid(Some(printed)) if is_blank_text(&printed) => {
             report.unjudged(&name, "the brute force printed nothing")
@@ -80,10 +89,11 @@ enum Consulted {
     HelperFailed,
 }
 
-/// Asks any validator, and then the brute force. The solution is not even built.
+/// Asks any format and validator, and then the brute force. The solution is not even built.
 fn consult_helpers(
     name: &str,
     inputs: &[Vec<u8>],
+    format: Option<&dyn InputCheck>,
     needs_brute: bool,
     report: &mut Report,
 ) -> Result<Consulted> {
@@ -95,7 +105,7 @@ fn consult_helpers(
     if needs_brute {
         programs.push(Program::Helper(Helper::Brute));
     }
-    if programs.is_empty() {
+    if programs.is_empty() && format.is_none() {
         return Ok(Consulted::Valid(None));
     }
     let runner = start_runner(2)?;
@@ -104,14 +114,14 @@ fn consult_helpers(
     let Some(problem) = report.problem_if_built(name, prepared)? else {
         return Ok(Consulted::HelperFailed);
     };
-    let helpers = HelperRunner::new(builder.runner, &problem);
+    let helpers = HelperRunner { format, ..HelperRunner::new(builder.runner, &problem) };
     let ask = |_, input: &Vec<u8>| helpers.answer(&helpers.validate_pasted(input)?);
     let outcome = match inputs.iter().try_fold(None, ask) {
         Ok(answer) => return Ok(Consulted::Valid(answer.map(|answer| answer.text))),
         Err(error) => error.into_outcome()?,
     };
     report.outcome(name, &outcome);
-    Ok(if outcome.cause == Some(Cause::InvalidInput) {
+    Ok(if matches!(outcome.cause, Some(Cause::InvalidInput | Cause::Misfit(_))) {
         Consulted::Invalid
     } else {
         Consulted::HelperFailed
@@ -128,7 +138,7 @@ fn add_rows(name: &str) -> Result<u8> {
     let inputs: Vec<Vec<u8>> =
         table.cases(layout).into_iter().map(|[input, _]| input.into()).collect();
     let mut report = Report::to(Stream::Out);
-    if let Consulted::Invalid = consult_helpers(name, &inputs, false, &mut report)? {
+    if let Consulted::Invalid = consult_helpers(name, &inputs, None, false, &mut report)? {
         return Err(NOTHING_SAVED.into());
     }
     table.save_rows(name, layout, &|line| Stream::Out.line(line))?;

@@ -20,6 +20,7 @@ use crate::workspace::{exists, format_path, source_path, store};
 use crate::{Context, Result};
 
 const FORMS: &str = "expected NAME [URL], or an option and NAME";
+const IMPORT_A_CONTEST: &str = "to create its problems, copy the source of the page that shows them all, and run scripts/import.sh --paste (see docs/import.md)";
 const HELPER_FLAGS: [(&str, &[Helper]); 4] = [
     ("--validator", &[Helper::Validator]),
     ("--stress", &[Helper::Generator, Helper::Brute]),
@@ -27,7 +28,10 @@ const HELPER_FLAGS: [(&str, &[Helper]); 4] = [
     ("--interactor", &[Helper::Interactor]),
 ];
 
-pub fn run(mut arguments: Arguments) -> Result<u8> {
+/// Gives a brute force that reads the input as the format of the problem with this name has it.
+pub type BruteFromFormat = fn(&str) -> Option<String>;
+
+pub fn run(mut arguments: Arguments, brute_from_format: BruteFromFormat) -> Result<u8> {
     let asked = HELPER_FLAGS.iter().filter(|(flag, _)| arguments.flag(flag));
     let helpers: Vec<Helper> = asked.flat_map(|(_, helpers)| helpers.to_vec()).collect();
     let keeps_solution = arguments.flag("--brute");
@@ -41,11 +45,14 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
                 add_format(&name)?;
             }
             if keeps_solution || !helpers.is_empty() {
-                add_helpers(&name, helpers, keeps_solution)?;
+                add_helpers(&name, helpers, keeps_solution, brute_from_format(&name))?;
             }
             return Ok(0);
         }
         _ if is_for_helpers => return Err(usage(FORMS)),
+        [url] if site::is_contest(url) => {
+            return Err(format!("{url} is a whole contest; {IMPORT_A_CONTEST}").into())
+        }
         [url] if is_url(url) => {
             (names::name_for(&Page::new("", url, None, None), site::suggest(url, "")), url.clone())
         }
@@ -107,12 +114,30 @@ fn add_format(name: &str) -> Result<()> {
     Ok(())
 }
 
-fn add_helpers(name: &str, mut helpers: Vec<Helper>, keeps_solution: bool) -> Result<()> {
+fn add_helpers(
+    name: &str,
+    mut helpers: Vec<Helper>,
+    keeps_solution: bool,
+    own_brute: Option<String>,
+) -> Result<()> {
+    let is_for_stress =
+        helpers.iter().any(|it| matches!(it, Helper::Generator | Helper::Validator));
+    if helpers.contains(&Helper::Generator)
+        && exists(format_path(name))
+        && !Helper::Generator.is_in(name)
+    {
+        Out.line(&format!("The inputs come from {}, so there is no gen.rs.", format_path(name)));
+        helpers.retain(|helper| *helper != Helper::Generator);
+    }
     if keeps_solution || helpers.contains(&Helper::Interactor) || Helper::Interactor.is_in(name) {
         helpers.retain(|helper| *helper != Helper::Brute);
     }
     if keeps_solution {
-        Out.line(&format!("Copied {} to {}.", source_path(name), keep_solution_as_brute(name)?));
+        Out.line(&format!(
+            "Copied {} to {}.",
+            source_path(name),
+            keep_solution_as_brute(name, own_brute.as_deref())?
+        ));
         if helpers.is_empty() {
             let has_inputs = Helper::Generator.is_in(name) || exists(format_path(name));
             let needed = if has_inputs {
@@ -130,12 +155,13 @@ fn add_helpers(name: &str, mut helpers: Vec<Helper>, keeps_solution: bool) -> Re
         if helper.require_own(name).is_ok() || exists(&path) {
             Out.line(&format!("Kept the {} that testcases/{name}/ already has.", helper.role()));
         } else {
-            store::create(&[(&path, first_text(helper, name)?.as_bytes())])?;
+            let own = own_brute.clone().filter(|_| helper == Helper::Brute);
+            let text = own.map_or_else(|| first_text(helper, name), Ok)?;
+            store::create(&[(&path, text.as_bytes())])?;
             Out.line(&format!("Created {path}."));
         }
     }
-    let is_for_stress = |helper: &Helper| matches!(helper, Helper::Generator | Helper::Validator);
-    let verb = if helpers.iter().any(is_for_stress) { "stress" } else { "check" };
+    let verb = if is_for_stress { "stress" } else { "check" };
     Out.line("Next: fit each new file to the problem, and run");
     Out.line(&format!("  scripts/{verb}.sh {}", shell_word(name)));
     Ok(())

@@ -54,8 +54,13 @@ const SITES: [Site; 6] = [
     },
     Site {
         hosts: &["atcoder.jp"],
-        name: |path, _| match path {
+        name: |path, title| match path {
             ["contests", _, "tasks", task] if task.contains('_') => Some(task.replace('-', "_")),
+            // One page for the whole contest, with titles such as "A - Sum". The task Ex is H.
+            ["contests", contest, "tasks_print"] => {
+                let (index, _) = title.split_once(" - ").filter(|(index, _)| index.len() <= 3)?;
+                Some(format!("{}_{}", contest.replace('-', "_"), index.replace("Ex", "h")))
+            }
             _ => None,
         },
         editions: &[2024],
@@ -125,6 +130,19 @@ pub fn is_url(text: &str) -> bool {
     text.contains("://") || (host.contains('.') && !host.split('.').any(str::is_empty))
 }
 
+/// Whether it is the address of a contest on AtCoder or Codeforces, and of none of its problems.
+pub fn is_contest(url: &str) -> bool {
+    let is_on = |host: &str| of(url).hosts.contains(&host);
+    let path: Vec<&str> = address(url).1.split('/').collect();
+    let is_in_a_contest = match path[..] {
+        ["contests", ..] => is_on("atcoder.jp") || is_on("codeforces.com"),
+        ["contest" | "gym", ..] | ["group", _, "contest", ..] => is_on("codeforces.com"),
+        _ => false,
+    };
+    let names_a_problem = path.windows(2).any(|two| two[0] == "tasks" || two[0] == "problem");
+    is_in_a_contest && !names_a_problem
+}
+
 pub fn suggest(url: &str, title: &str) -> String {
     known_site_name(url, title).unwrap_or_else(|| any_site_name(url, title))
 }
@@ -140,7 +158,7 @@ pub fn is_same_problem(a: Heading, b: Heading) -> Option<bool> {
 }
 
 /// The host, and the rest of the URL.
-fn address(url: &str) -> (&str, &str) {
+pub fn address(url: &str) -> (&str, &str) {
     let url = url.split_once("://").map_or(url, |(_, rest)| rest);
     let (host, rest) = url.split_once('/').unwrap_or((url, ""));
     let has_www = host.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("www."));

@@ -61,8 +61,9 @@ fn random_value(kind: &str, length: &str, sample: Option<&Value>) -> String {
     format!("(0..{length}).map(|_| {item}).collect::<Vec<_>>()")
 }
 
-/// It may take the place of a template that has not been edited at all. Returns its path.
-pub fn keep_solution_as_brute(name: &str) -> Result<String> {
+/// It may take the place of a template that has not been edited at all. `from_format` is
+/// the template that the format gives. Returns its path.
+pub fn keep_solution_as_brute(name: &str, from_format: Option<&str>) -> Result<String> {
     let path = Helper::Brute.rust_path(name);
     let source =
         std::fs::read(source_path(name)).context(format!("cannot read {}", source_path(name)))?;
@@ -73,7 +74,10 @@ pub fn keep_solution_as_brute(name: &str) -> Result<String> {
         return Err(format!("{} is the brute force already; move it away first", file.path).into());
     } else if !exists(&path) {
         store::create(&[(&path, &source)])?;
-    } else if old == template("brute")? || old == first_text(Helper::Brute, name)? {
+    } else if old == template("brute")?
+        || old == first_text(Helper::Brute, name)?
+        || Some(&old[..]) == from_format
+    {
         store::replace(&path, old.as_bytes(), &source)?;
     } else {
         return Err(format!("{path} may hold your work; move it away first").into());

@@ -7,7 +7,8 @@ pub mod page;
 use crate::build::rustc_version::{has_edition, version};
 use crate::modules;
 use crate::problem::header::{self, Header, Key};
-use crate::problem::{helper::READER, site, templates::template};
+use crate::problem::templates::{calls_unfilled_function, template, UNSOLVED};
+use crate::problem::{helper::READER, site};
 use crate::rust_source::code;
 use crate::table::Table;
 use crate::workspace::{cases_folder, exists, source_path, source_text, store};
@@ -17,7 +18,7 @@ use page::{Channel, Page};
 use std::fs;
 
 pub const TITLE_LABEL: &str = "//! Problem:";
-const OWN_TEMPLATE: &str = "template.rs";
+pub const OWN_TEMPLATE: &str = "template.rs";
 
 /// The user's template or ours, fitted to the page.
 pub fn plain_body(page: &Page) -> Result<String> {
@@ -26,7 +27,12 @@ pub fn plain_body(page: &Page) -> Result<String> {
     } else {
         template("solution")?
     };
-    Ok(with_named_files(with_reader(body)?, page))
+    fitted_body(body, page)
+}
+
+/// This template, with the reader and the page's files.
+pub fn fitted_body(template: String, page: &Page) -> Result<String> {
+    Ok(with_named_files(with_reader(template)?, page))
 }
 
 /// Whether its code is still that of a new problem.
@@ -35,8 +41,9 @@ pub fn is_stub(name: &str) -> bool {
     let header = Header::read(&source, &[]).unwrap_or_default();
     let [input, output] = [header.input_file, header.output_file]
         .map(|file| file.map_or(Channel::Standard, Channel::File));
-    plain_body(&Page { input, output, ..Page::default() })
-        .is_ok_and(|body| code(&body) == code(&source))
+    calls_unfilled_function(&code(&source), UNSOLVED)
+        || plain_body(&Page { input, output, ..Page::default() })
+            .is_ok_and(|body| code(&body) == code(&source))
 }
 
 /// A solution is one file, so the reader's text takes the place of its path.
@@ -102,7 +109,8 @@ fn with_header(body: &str, page: &Page, unknown: UnknownLimits) -> String {
         (Key::Time, page.time_limit.as_deref(), Some(&*default_time)),
         (Key::Memory, page.memory_limit.as_deref(), Some(&*default_memory)),
         (Key::Edition, is_2024.then_some("2024"), None),
-        (Key::Compare, site.comparison, None),
+        (Key::Tolerance, page.tolerance.as_deref(), None),
+        (Key::Compare, page.is_any_case.then_some("words, any case").or(site.comparison), None),
         (Key::InputFile, page.input.file_name(), None),
         (Key::OutputFile, page.output.file_name(), None),
     ] {

@@ -34,6 +34,9 @@ pub struct Page {
     /// As the header has it, such as `0.5 s`.
     pub time_limit: Option<String>,
     pub memory_limit: Option<String>,
+    pub tolerance: Option<String>,
+    /// Whether an answer may be printed in any case.
+    pub is_any_case: bool,
     /// For the header's `Note:` line.
     pub note: Option<&'static str>,
     pub input: Channel,

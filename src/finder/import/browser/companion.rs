@@ -1,6 +1,9 @@
 //! Reads what Competitive Companion sends, and adds it to the workspace.
 
-use crate::import::{samples::add_samples, solution::create_unless_present};
+use crate::import::{
+    samples::add_samples,
+    solution::{create_unless_present, remarks},
+};
 use judge::json::Json;
 use judge::problem::header::{is_plain_name, INTERACTIVE};
 use judge::problem::site;
@@ -52,34 +55,13 @@ pub fn import(page: &Page) -> Result<String> {
     let _turn = ONE_AT_A_TIME.lock();
     let _hold = shutdown::hold();
     let name = name_for(page, site::suggest(&page.url, &page.title));
-    let mut summary = create_unless_present(&name, page)?;
+    let mut summary = create_unless_present(&name, page, None)?;
     if page.samples.is_empty() {
         summary
             .push("no samples were sent, so check.sh cannot judge it until you add a case".into());
     } else {
         summary.extend(add_samples(&name, &page.samples)?);
     }
-    if page.note == Some(INTERACTIVE) {
-        summary.push(format!(
-            "{INTERACTIVE}, so add its judge with scripts/new.sh --interactor {name}"
-        ));
-    }
-    summary.extend(remark_on_files(page));
+    summary.extend(remarks(&name, page));
     Ok(format!("{name}: {}: {}", page.title, summary.join("; ")))
-}
-
-fn remark_on_files(page: &Page) -> Option<String> {
-    let mut uses = Vec::new();
-    let mut advice = "";
-    for (verb, channel) in [("reads", &page.input), ("writes", &page.output)] {
-        match channel {
-            Channel::Standard => {}
-            Channel::File(name) => uses.push(format!("{verb} {name}")),
-            Channel::UnnamedFile => {
-                uses.push(format!("{verb} a file"));
-                advice = ", so add Input file: and Output file: lines to the header";
-            }
-        }
-    }
-    (!uses.is_empty()).then(|| format!("it {}{advice}", uses.join(" and ")))
 }

@@ -42,7 +42,7 @@ impl<'a> Import<'a> {
         let page = &folder.page;
         let known_name = site::known_site_name(&page.url, &page.title);
         let name = name_for(page, known_name.unwrap_or(folder.name.clone()));
-        let summary = create_unless_present(&name, page)?;
+        let summary = create_unless_present(&name, page, None)?;
         let mut import = Import {
             builder,
             folder,

@@ -1,0 +1,209 @@
+//! Reads a sentence phrase by phrase, and decides its fate: rules, nothing, or an `unchecked:` line.
+
+use super::draft::{Draft, Remark, Sentence};
+use super::pattern::{self, Element, Match};
+use super::sentence::{self, Token};
+use super::table::{Meaning, PHRASES};
+use std::sync::OnceLock;
+
+const MOST_TOKENS: usize = 150;
+/// After one of these, what was understood of a sentence may hold only sometimes.
+const CONDITIONS: &str = "if or when for unless except otherwise in ⇒";
+
+/// A phrase as it stands in a sentence.
+pub struct Found<'a> {
+    pub tokens: &'a [Token],
+    found: Match,
+}
+
+impl<'a> Found<'a> {
+    /// Empty if nothing has this label.
+    pub fn get(&self, label: &str) -> &'a [Token] {
+        self.found.get(label, self.tokens)
+    }
+
+    pub fn has_word(&self, words: &str) -> bool {
+        self.tokens[..self.found.end].iter().any(|token| token.is_among(words))
+    }
+}
+
+/// The phrases that these tokens start with, the longest first.
+fn phrases_at(tokens: &[Token]) -> Vec<(Meaning, Found<'_>)> {
+    static PATTERNS: OnceLock<Vec<Element>> = OnceLock::new();
+    let patterns =
+        PATTERNS.get_or_init(|| PHRASES.iter().map(|it| pattern::parse(it.pattern)).collect());
+    let mut phrases = Vec::new();
+    for (phrase, pattern) in PHRASES.iter().zip(patterns) {
+        for found in pattern::matches(pattern, tokens).into_iter().filter(|it| it.end > 0) {
+            phrases.push((phrase.meaning, Found { tokens, found }));
+        }
+    }
+    phrases.sort_by_key(|(_, phrase)| usize::MAX - phrase.found.end);
+    phrases
+}
+
+impl Draft {
+    pub fn add_sentence(&mut self, text: &str) {
+        let source = sentence::shown(text);
+        let mut tokens = sentence::tokens(text);
+        if !tokens.last().is_some_and(|last| last.is_among(".")) {
+            tokens.push(Token::Word(".".into()));
+        }
+        self.sentence = Sentence { source: source.clone(), ..Sentence::default() };
+        if tokens.len() > MOST_TOKENS {
+            return self.add_unchecked(&source);
+        }
+        self.take_queries(&mut tokens);
+        let before = self.clone();
+        let rest = self.add_phrases(&tokens);
+        let tells_layout = self.layout.variables.len() > before.layout.variables.len();
+        let holds_sometimes = !self.ranges_are_whole()
+            || !tells_layout && rest.iter().any(|token| token.is_among(CONDITIONS));
+        if tells_layout && !rest.is_empty() {
+            // Its brackets may still hold the bounds.
+            self.add_description(rest);
+        }
+        let is_whole = self.add_totals().is_some() && rest.is_empty() && !self.sentence.has_gap;
+        if holds_sometimes && !tells_layout {
+            (self.rules, self.lowest) = (before.rules, before.lowest);
+        }
+        if !is_whole || holds_sometimes {
+            self.add_unchecked(&source);
+        }
+    }
+
+    /// "For queries of type 1" may follow what it is about.
+    fn take_queries(&mut self, tokens: &mut Vec<Token>) {
+        for start in (0..tokens.len()).filter(|_| self.layout.has_names_by_kind) {
+            let mut phrases = phrases_at(&tokens[start..]).into_iter();
+            let Some((_, found)) = phrases.find(|it| it.0 == Meaning::Queries) else { continue };
+            let end = start + found.found.end;
+            if (start == 0 || end + 1 == tokens.len())
+                && self.set_queries(found.get("kinds")).is_some()
+            {
+                tokens.drain(start..end);
+            }
+            return;
+        }
+    }
+
+    /// Returns the tokens from the first that no phrase fits.
+    pub fn add_phrases<'a>(&mut self, mut tokens: &'a [Token]) -> &'a [Token] {
+        'next: while !tokens.is_empty() {
+            for (meaning, found) in phrases_at(tokens) {
+                let mut changed = self.clone();
+                if changed.apply(meaning, &found).is_none() {
+                    continue;
+                }
+                *self = changed;
+                if meaning == Meaning::Description {
+                    self.add_description(tokens);
+                    return &[];
+                }
+                tokens = &tokens[found.found.end..];
+                continue 'next;
+            }
+            break;
+        }
+        tokens
+    }
+
+    /// It is free text. A bracket or a last clause that is understood in full still gives its rules.
+    fn add_description(&mut self, mut tokens: &[Token]) {
+        let subject = self.sentence.subject.iter().map(|reference| reference.id).collect();
+        let source = self.sentence.source.clone();
+        let mut remark = Remark { tokens: Vec::new(), subject, source, is_story: false };
+        while let [first, rest @ ..] = tokens {
+            let length = match first.word() {
+                "(" => rest.iter().position(|token| token.is_among(")")).unwrap_or(0),
+                "," | ";" | ":" | "—" | "." | "and" => rest.len(),
+                _ => 0,
+            };
+            let is_clause = |draft: &Draft| {
+                draft.rules.len() > self.rules.len()
+                    || draft.layout.lines.len() > self.layout.lines.len()
+            };
+            // A description inside a clause would try each later clause again.
+            let mut changed = self.clone();
+            changed.sentence.descriptions += 1;
+            let is_understood = length > 0
+                && self.sentence.descriptions < 2
+                && changed.add_phrases(&rest[..length]).is_empty()
+                && is_clause(&changed);
+            if is_understood {
+                changed.sentence.descriptions -= 1;
+                *self = changed;
+                tokens = &rest[length..];
+            } else {
+                remark.tokens.push(first.clone());
+                tokens = rest;
+            }
+        }
+        self.remarks.push(remark);
+    }
+
+    /// A rule holds at every position, so a stated range of an index must be all of its loop.
+    fn ranges_are_whole(&self) -> bool {
+        let sentence = &self.sentence;
+        let is_whole = |(index, low, high): &(String, String, String)| {
+            let mut uses = sentence.used_ranges.iter().filter(|(used, _)| used == index);
+            uses.all(|(_, own)| own.first == *low && own.last == *high)
+        };
+        sentence.stated_ranges.iter().all(is_whole)
+            && (sentence.has_distinct || !sentence.is_about_pairs)
+    }
+
+    /// `None` if the phrase makes no sense here.
+    fn apply(&mut self, meaning: Meaning, found: &Found) -> Option<()> {
+        let names: Vec<_> =
+            found.get("names").iter().map(Token::atoms).filter(|it| !it.is_empty()).collect();
+        let has_own_names = matches!(
+            meaning,
+            Meaning::Total
+                | Meaning::SameTotal
+                | Meaning::Numbers
+                | Meaning::Words
+                | Meaning::Characters
+                | Meaning::Subject
+        );
+        if !names.is_empty() && !has_own_names {
+            self.set_subject(&names)?;
+        }
+        match meaning {
+            Meaning::Nothing | Meaning::Description => {}
+            Meaning::Comparison => self.add_comparison(found.get("it")[0].atoms()),
+            Meaning::Positions => self.add_positions(found.get("it")[0].atoms())?,
+            Meaning::Subject => {
+                self.set_subject(&names).or_else(|| self.add_further_names(&names))?
+            }
+            Meaning::LastWord => self.set_last_word()?,
+            Meaning::LastList => self.set_last_list()?,
+            Meaning::Queries => return None,
+            Meaning::OfNumbers(template) => self.add_of_numbers(template, found)?,
+            Meaning::OfWords(template) => self.add_of_words(template, found)?,
+            Meaning::AtLeast(least) => self.add_at_least(least)?,
+            Meaning::Letters => self.add_letters(found)?,
+            Meaning::EachLetter => self.add_each_letter(found)?,
+            Meaning::Choices => self.add_one_of(found)?,
+            Meaning::Occurrences(how_often) => self.add_occurrences(found, how_often)?,
+            Meaning::Distinct => self.add_distinct()?,
+            Meaning::Order(sign) => self.add_order(&self.only_list()?, sign)?,
+            Meaning::Permutation => self.add_permutation(found)?,
+            Meaning::Graph => self.add_graph(found)?,
+            Meaning::Total => self.start_totals(&names)?,
+            Meaning::TotalLength => self.start_total_length(names.is_empty())?,
+            Meaning::OverAllTests => self.sentence.is_over_all_tests = true,
+            Meaning::AtMost => self.add_at_most(found)?,
+            Meaning::SameTotal => self.add_same_totals(&names)?,
+            Meaning::Line => self.start_line(found)?,
+            Meaning::Lines => self.start_block(found)?,
+            Meaning::LineOfBlock => self.start_line_of_block()?,
+            Meaning::Numbers | Meaning::Words => {
+                self.add_values(found, &names, meaning == Meaning::Words)?
+            }
+            Meaning::Characters => self.add_characters(found, &names)?,
+            Meaning::KindOfQuery => self.add_kind_of_query(found.get("items"))?,
+        }
+        Some(())
+    }
+}
