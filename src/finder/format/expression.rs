@@ -117,6 +117,11 @@ impl Expression {
         }
     }
 
+    /// The constant, if it is this variable plus a constant.
+    pub fn offset_from(&self, id: usize) -> Option<i128> {
+        (self.as_linear() == Some((id, 1))).then_some(self.constant)
+    }
+
     /// With repeats.
     pub fn slots(&self) -> Vec<Slot> {
         let mut slots: Vec<Slot> = Vec::new();

@@ -92,6 +92,8 @@ pub struct Usage {
     pub role: Role,
     /// The group that chooses its values, and its place in the tuple.
     pub planned_by: Option<(usize, usize)>,
+    /// The later variables beside it that have a plan, and that it bounds as in `a < b`.
+    pub bounded_plans: Vec<usize>,
     /// Conditions such as `h*w ≤ 2e5`, each with the later variables that a high value lowers.
     pub rivals: Vec<(Expression, Vec<usize>)>,
     /// It is a number with no rule but its bounds, and no later loop or total needs it.

@@ -1,7 +1,6 @@
 //! Deletes vertices of a graph. Each merges into the nearest that stays, so a tree stays a tree.
 
 use super::deletion::Deletion;
-use super::offset_from;
 use crate::format::group::Group;
 use crate::format::key_set::KeySet;
 use crate::format::layout::Scope;
@@ -21,7 +20,7 @@ impl<'a> Deletion<'a> {
         for &group in &format.loops[id].groups {
             let group = &format.groups[group];
             let Some((first, last)) = &group.vertices else { continue };
-            let is_counted = group.has_vertices() && offset_from(last, self.count).is_some();
+            let is_counted = group.has_vertices() && last.offset_from(self.count).is_some();
             let has_edges = group.has_rules() || group.has_no_loops;
             if is_counted && has_edges && group.variables.iter().all(is_in_each_item) {
                 return Some((group, first.as_constant()?));

@@ -1,7 +1,7 @@
 //! Deletes some of the things that one number counts, from every list that it is the count of.
 
 use super::edit::Edit;
-use super::{offset_from, Event, Outline};
+use super::{Event, Outline};
 use crate::format::expression::Slot;
 use crate::format::rules::Condition;
 use std::ops::Range;
@@ -99,7 +99,7 @@ impl Deletion<'_> {
         }
         let items = self.outline.items(enter, id);
         // The first things have no item, as the root has no parent.
-        let missing = offset_from(count, self.count).map_or(0, |offset| (-offset).max(0) as usize);
+        let missing = count.offset_from(self.count).map_or(0, |offset| (-offset).max(0) as usize);
         let width =
             if missing == 0 && items.len() % self.len == 0 { items.len() / self.len } else { 1 };
         for (index, &item) in items.iter().enumerate() {

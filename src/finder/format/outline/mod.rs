@@ -7,7 +7,6 @@ mod renumbering;
 
 pub use deletion::Mending;
 
-use crate::format::expression::Expression;
 use crate::format::lines::number;
 use crate::format::read::{read, Event, Mark};
 use crate::format::variable::Role;
@@ -102,9 +101,4 @@ impl<'a> Outline<'a> {
             _ => 0,
         }
     }
-}
-
-/// The constant, if the expression is this variable plus a constant.
-fn offset_from(expression: &Expression, id: usize) -> Option<i128> {
-    (expression.as_linear() == Some((id, 1))).then_some(expression.constant)
 }

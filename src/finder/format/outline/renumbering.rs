@@ -1,7 +1,7 @@
 //! After a deletion, makes positions and vertices follow the things that they name.
 
 use super::deletion::Deletion;
-use super::{offset_from, Event};
+use super::Event;
 use crate::format::variable::Role;
 
 impl Deletion<'_> {
@@ -26,12 +26,8 @@ impl Deletion<'_> {
         let variable = &format.variables[id];
         let offset = match (variable.usage.role, variable.in_loop) {
             (Role::Count, _) => None,
-            (Role::EarlierPosition, Some(each)) => {
-                offset_from(&format.loops[each].count, self.count)
-            }
-            _ => {
-                variable.bounds.upper.iter().find_map(|it| offset_from(&it.expression, self.count))
-            }
+            (Role::EarlierPosition, Some(each)) => format.loops[each].count.offset_from(self.count),
+            _ => variable.bounds.upper.iter().find_map(|it| it.expression.offset_from(self.count)),
         }?;
         // In `0 ≤ l < r < n`, r counts from 0 although it is never 0.
         let is_from_zero =

@@ -1,6 +1,7 @@
 //! Splits one line of the layout into its names, lists and fixed words.
 
-use super::tokens::{is_blank, Token};
+use super::lexer::is_blank;
+use super::tokens::Token;
 
 pub enum Field<'a> {
     Literal(String),

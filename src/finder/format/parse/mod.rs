@@ -9,6 +9,7 @@ mod fields;
 mod instances;
 mod layout;
 mod letters;
+mod lexer;
 mod names;
 mod positions;
 mod properties;

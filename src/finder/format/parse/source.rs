@@ -1,6 +1,7 @@
 //! Splits the text of a format into the lines of its layout and those of its rules.
 
-use super::tokens::{has_comparison, is_blank, take, Token};
+use super::lexer::{has_comparison, is_blank, take};
+use super::tokens::Token;
 use super::verbatim::line_tokens;
 use super::{HAS, IS};
 use crate::format::faults::Faults;

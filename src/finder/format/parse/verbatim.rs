@@ -1,6 +1,7 @@
 //! Splits a line into tokens, but takes what follows `has letters` and `is one of` as it stands.
 
-use super::tokens::{has_comparison, is_blank, take, tokens, Token};
+use super::lexer::{has_comparison, is_blank, take, tokens};
+use super::tokens::Token;
 use super::{HAS, IS};
 use crate::format::lines::number;
 

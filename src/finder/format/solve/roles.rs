@@ -30,6 +30,7 @@ pub fn assign(format: &mut Format) {
     note_rivals(format);
     assign_plans(format);
     for id in 0..format.variables.len() {
+        note_bounded_plans(format, id);
         mark_quick_ways(format, id);
     }
 }
@@ -148,6 +149,18 @@ fn assign_plan(format: &mut Format, id: usize) {
     for tuple in tuples {
         for (place, &variable) in tuple.iter().enumerate() {
             format.variables[variable].usage.planned_by = Some((id, place));
+        }
+    }
+}
+
+fn note_bounded_plans(format: &mut Format, id: usize) {
+    for later in id + 1..format.variables.len() {
+        let variable = &format.variables[later];
+        let mut bounds = variable.bounds.lower.iter().chain(&variable.bounds.upper);
+        let is_planned_beside =
+            variable.usage.planned_by.is_some() && variable.scopes == format.variables[id].scopes;
+        if is_planned_beside && bounds.any(|bound| bound.expression.offset_from(id).is_some()) {
+            format.variables[id].usage.bounded_plans.push(later);
         }
     }
 }

@@ -13,7 +13,7 @@ use super::{Format, Request};
 use crate::format::shape::{Counts, Parameters, Shape, Values};
 
 /// Between them they use every kind of line.
-const EXAMPLES: [&str; 6] = [
+const EXAMPLES: [&str; 7] = [
     "t / t times: /   n k /   a[n] / 1 ≤ t ≤ 10^4 / 1 ≤ k ≤ n ≤ 2·10^5 / -10^9 ≤ a_i ≤ 10^9 \
      / sum of n ≤ 2·10^5",
     "n q / n-1 times: u v / q times: c d / 2 <= n <= 1e5 / 1 <= q <= 1e5 / 1 <= u, v <= n \
@@ -25,6 +25,10 @@ const EXAMPLES: [&str; 6] = [
     "tests times: a b / 0 0 / 1 ≤ tests ≤ 1000 / 1 ≤ a, b ≤ 10^18 / a ≠ b",
     "n m / p[2..n] / m times: u v / 1 ≤ n ≤ 1e5 / n-1 ≤ m ≤ min(2e5, n*(n-1)/2) / 1 ≤ p < i \
      / 1 ≤ u, v ≤ n / (u, v) is a simple connected graph",
+    "t / t times: /   \"\" /   n s /   n times: one of: /     1 c /       p[n] /     2 x \
+     / 1 ≤ t, n ≤ 9 / 2 ≤ |s| ≤ 2.5*10 / s has letters 0-9 / s has no leading zero \
+     / s has \"0\" at least once / c is one of Up Down / x is one of -1 1 7 / p is prime \
+     / p_i ≤ 50 (1 ≤ i ≤ n) / sum of x ≤ 14 in each test",
 ];
 
 fn lines(text: &str) -> String {

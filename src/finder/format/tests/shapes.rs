@@ -220,3 +220,28 @@ fn each_test_has_a_total_of_its_own() {
     let format = "2 times: a[2] / 1 ≤ a ≤ 9 / sum of a ≤ 6 in each test";
     assert_writes(format, HIGHEST, "3 3 / 3 3");
 }
+
+#[test]
+fn a_list_with_a_plan_gets_its_full_length_beside_other_rules() {
+    let formats = [
+        "n / n times: l r / 1 ≤ n ≤ 300 / 1 ≤ l < r ≤ 1e9 / l is distinct / r is distinct",
+        "n / n times: a b / 1 ≤ n ≤ 300 / 1 ≤ a < b ≤ n + 1 / b is distinct",
+        "n / n times: u v / 1 ≤ n ≤ 300 / 1 ≤ u < v ≤ n / u is sorted / (u, v) is a simple graph",
+    ];
+    for text in formats {
+        for shape in [RANDOM, HIGHEST] {
+            assert!(written(&parsed(text), at_limits(shape)).starts_with("300 / "), "{text}");
+        }
+    }
+    let highest = numbers(&written(&parsed(formats[0]), at_limits(HIGHEST)));
+    assert!(highest[1..].iter().all(|value| *value >= 1_000_000_000 - 300));
+    let rising = Shape { values: Values::Rising, ..RANDOM };
+    let format = "3 times: a b / 1 ≤ a < b ≤ 4 / b is distinct";
+    assert_writes(format, rising, "1 2 / 1 3 / 3 4");
+}
+
+#[test]
+fn a_parameter_exceeds_a_size_that_has_no_input() {
+    let format = parsed("n / a b / 1 ≤ a, b ≤ n ≤ 99 / |a - b| ≥ 1");
+    assert!(format.write(Request { highest_count: Some(1), ..at_limits(RANDOM) }).is_ok());
+}

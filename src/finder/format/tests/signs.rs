@@ -141,6 +141,8 @@ fn a_rule_in_an_empty_block_bounds_nothing_that_has_bounds() {
     let format = parsed(&format!("{edges} / 1 ≤ n ≤ 9"));
     assert_eq!(format.check(b"1 0"), Ok(()));
     assert!((0..100).any(|seed| written(&format, small(seed)) == "1 0"));
+    let in_one_chain = parsed("n m / m times: u / 0 ≤ m ≤ n / 1 ≤ u ≤ n ≤ 9");
+    assert!(in_one_chain.check(b"0 0").is_err());
     assert!(parsed(&format!("{edges} / n ≤ 9")).check(b"1 0").is_err());
 }
 

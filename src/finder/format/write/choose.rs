@@ -156,22 +156,17 @@ impl<'a> Chooser<'a> {
         let format = self.state.format;
         let variable = &format.variables[id];
         let mut place = Place { index: 0, count: 1 };
-        let mut is_first_try = true;
         if let Some(in_loop) = variable.in_loop {
             let progress = &self.state.loops[in_loop];
             place = Place { index: progress.index, count: progress.count };
-            is_first_try = progress.restarts == 0;
         }
-        if let Some((group, column)) = variable.usage.planned_by {
-            let width = format.groups[group].variables.len();
-            let planned = self.plans[group].get(place.index as usize * width + column);
-            if let (Some(&value), true) = (planned, is_first_try) {
-                return value;
-            }
+        if let Some(value) = self.planned_value(id) {
+            return value;
         }
+        range = self.leaving_room_for_plans(id, range);
         let is_raised = !format.is_in_list(id) && self.shape.parameters == Parameters::Highest;
         if is_raised && !matches!(variable.usage.role, Role::Tests | Role::Count) {
-            range.high = range.nearest(self.scale.parameter);
+            range.high = range.nearest(self.scale.parameter.saturating_add(self.leeway()));
         }
         let is_path = matches!(self.shape.edges, Edges::Path | Edges::ReversedPath);
         let is_star = matches!(self.shape.edges, Edges::Star | Edges::ReversedStar);

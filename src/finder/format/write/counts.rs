@@ -15,6 +15,11 @@ impl Chooser<'_> {
         self.shape.counts == Counts::Random || self.failures >= FAILURES_OF_VALUES
     }
 
+    /// How far a count or a parameter may exceed the wanted size, since no input of that size was found.
+    pub(super) fn leeway(&self) -> i128 {
+        self.failures.saturating_sub(FAILURES_OF_VALUES) as i128
+    }
+
     /// The lowest values at the smallest size also get empty lists, if those are allowed.
     fn wants_lowest_counts(&self) -> bool {
         self.scale.parameter == 1 && self.shape.values == Values::Lowest
@@ -29,8 +34,7 @@ impl Chooser<'_> {
     }
 
     pub(super) fn wanted_count(&mut self, id: usize, mut range: Interval) -> i128 {
-        let leeway = self.failures.saturating_sub(FAILURES_OF_VALUES) as i128;
-        range.high = range.nearest(self.scale.count.saturating_add(leeway));
+        range.high = range.nearest(self.scale.count.saturating_add(self.leeway()));
         if self.has_random_counts() {
             return match self.drawer.random.below(4) {
                 0 => range.high,

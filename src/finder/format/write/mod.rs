@@ -6,6 +6,7 @@ mod graphs;
 mod parts;
 mod plans;
 mod random;
+mod related_plans;
 mod search;
 mod size;
 mod values;

@@ -18,6 +18,8 @@ impl Chooser<'_> {
             let is_followed = matches!(variable.usage.planned_by, Some((its, _)) if its == id);
             if variable.in_loop == Some(in_loop) && is_followed {
                 self.plans[id] = self.plan(group, in_loop, count).unwrap_or_default();
+                self.sort_plan(id);
+                self.align_plan(id);
             }
         }
     }
