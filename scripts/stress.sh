@@ -8,11 +8,12 @@
 # With a format or a validator, it can also shrink a stored CASE.
 # With no NAME it takes the solution saved last.
 #
-#   --runs N    how many small inputs to try (500)
-#   --seed S    the first seed (1)
-#   --size N    also try gen's largest inputs at SIZE N: random, sorted, equal and others
-#   --uniform   try only plain random small inputs: turn off the bias towards bounds
-#               and equal values, and skip the inputs at the limits
+#   --seconds N  the time for the whole run, apart from compiling and shrinking (30)
+#   --runs N     try N small inputs, however long that takes (500, if there is time)
+#   --seed S     the first seed (1)
+#   --size N     also try gen's largest inputs at SIZE N: random, sorted, equal and others
+#   --uniform    try only plain random small inputs: turn off the bias towards bounds
+#                and equal values, and skip the inputs at the limits
 #   --debug, --exact, --jobs N, --time-limit SECONDS, --memory-limit MB   as in check.sh
 #
 # Exit code: 0 all passed, 1 the solution failed, 2 wrong usage or ERR.

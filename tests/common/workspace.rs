@@ -142,19 +142,20 @@ impl Workspace {
             }
             None => Command::new(script),
         };
+        // These two let a slow machine finish the same steps as a fast one.
+        command.args((verb == "stress").then_some("--seconds=120"));
+        command.env("SHRINK_TIME_FACTOR", "10");
         command.args(arguments).current_dir(&self.root);
         command.env("TMPDIR", self.path("임시 폴더"));
-        // So that a slow machine finishes the same steps as a fast one.
-        command.env("STRESS_TIME_FACTOR", "10");
         command.stdin(Stdio::null()).stdout(Stdio::piped());
         command.stderr(Stdio::piped());
         command
     }
 
-    /// As `run` of stress.sh, with its deadlines multiplied by this factor.
-    pub fn stress_with_time(&self, factor: u8, arguments: &[&str]) -> Run {
+    /// As `run` of stress.sh, with no time for shrinking.
+    pub fn stress_without_shrinking(&self, arguments: &[&str]) -> Run {
         let mut command = self.command("stress", arguments);
-        Run::of(command.env("STRESS_TIME_FACTOR", factor.to_string()))
+        Run::of(command.env("SHRINK_TIME_FACTOR", "0"))
     }
 
     /// As `command`, with the stand-ins in tools/ first on PATH.

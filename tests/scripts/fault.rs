@@ -79,7 +79,7 @@ fn a_crash_needs_no_brute_force_and_fails_check_and_copy_until_it_is_fixed() {
 }
 
 #[test]
-fn an_overflow_fails_without_an_answer_unless_its_line_wraps_on_a_right_answer() {
+fn an_overflow_fails_without_an_answer_and_is_err_if_its_line_wraps_on_a_right_answer() {
     let workspace = with_list_generator("v.iter().fold(0, |sum, value| sum + value * 1000)");
     stress_large(&workspace)
         .exits(1)
@@ -94,20 +94,158 @@ fn an_overflow_fails_without_an_answer_unless_its_line_wraps_on_a_right_answer()
 
     // 2 * 2,000,000,000 - 2^32.
     workspace.case("a/1", "2\n2000000 2000000\n", "-294967296");
-    workspace.run("check", &[]).exits(0);
-    stress_large(&workspace)
-        .exits(0)
-        .says("src/bin/a.rs:4 wraps");
+    let run = workspace.run("check", &[]);
+    run.judges(&["AC a/1", "ERR a/stress-1"]).says("a.rs:4");
+    run.says("so that the check sees the rest");
+    stress_large(&workspace).judges(&["ERR a/stress-1"]);
+
+    let source = workspace.read("src/bin/a.rs");
+    workspace.write("src/bin/a.rs", format!("//! Overflow: wraps\n{source}"));
+    let not_checked = "overflow was not checked";
+    workspace.run("check", &[]).exits(0).says(not_checked);
+    stress_large(&workspace).exits(0).says(not_checked);
 }
 
 #[test]
-fn a_hash_that_wraps_where_the_brute_force_agrees_passes_where_it_is_too_slow() {
-    let workspace = with_list_generator("v.iter().fold(1, |hash, value| hash * 31 + value) * 0");
+fn a_hash_that_wraps_is_err_where_the_brute_force_is_too_slow_and_a_later_failure_is_found() {
+    let hash = "v.iter().fold(1, |hash, value| hash * 31 + value) * 0";
+    let workspace = with_list_generator(hash);
     let out_of_memory = "read -r n; [ $n -gt 100 ] || exec echo 0; echo MemoryError >&2; exit 1";
     workspace.write_script("testcases/a/brute", out_of_memory);
     stress_large(&workspace)
+        .judges(&["ERR a"])
+        .says("at src/bin/a.rs:4")
+        .says("so that the check sees the rest");
+    assert_eq!(saved(&workspace), [""; 0]);
+
+    solve(&workspace, &format!("{hash} + [0; 3000][v.len()]"));
+    stress_large(&workspace).judges(&["RE a/stress-1"]);
+}
+
+#[test]
+fn a_stored_case_has_the_verdict_of_check_though_the_brute_force_agrees_with_it() {
+    let workspace = Workspace::new();
+    solve(&workspace, "(i32::MAX + v[0]) * 0");
+    workspace.write("testcases/a/format.txt", SHORT_LIST);
+    workspace.write("testcases/a/1.no-answer.in", "2\n7 7\n");
+    workspace.write_script("testcases/a/brute", "echo 0");
+    workspace.run("check", &[]).judges(&["RE a/1"]);
+    workspace.run("stress", &["--runs=2"]).judges(&["RE a/1"]);
+    assert_eq!(saved(&workspace), [""; 0]);
+}
+
+#[test]
+fn an_overflow_inside_std_is_named_by_the_line_that_calls_it() {
+    let workspace = Workspace::new();
+    solve(
+        &workspace,
+        "{ let first = v[0];\nfirst ^ v.iter().sum::<i32>() }",
+    );
+    workspace.write("testcases/a/1.no-answer.in", "2\n2000000000 2000000000\n");
+    let named = "attempt to add with overflow, at src/bin/a.rs:5: first ^";
+    workspace.run("check", &[]).exits(1).says(named);
+    workspace.write_script("testcases/a/gen", "echo 1 1");
+    workspace.run("stress", &["--runs=1"]).exits(1).says(named);
+}
+
+#[test]
+fn without_an_answer_a_panic_in_a_thread_fails_and_so_does_a_checked_build_that_stops() {
+    let workspace = Workspace::new();
+    let source = r#"fn main() {
+        let text = std::io::read_to_string(std::io::stdin()).unwrap();
+        let n: u8 = text.trim().parse().unwrap();
+        let is_checked = std::env::args().next().unwrap().contains("overflow");
+        if n == 7 && is_checked { std::process::exit(3) }
+        let _ = std::thread::spawn(move || println!("{}", 200 / n + n)).join();
+    }"#;
+    workspace.write("src/bin/a.rs", source);
+    for (label, input) in [(1, "1"), (2, "0"), (3, "7")] {
+        workspace.write(&format!("testcases/a/{label}.no-answer.in"), input);
+    }
+    workspace.case("a/4", "0", "");
+    let run = workspace.run("check", &[]);
+    run.judges(&["AC a/1", "RE a/2", "ERR a/3", "AC a/4"])
+        .says("a thread panicked")
+        .says("did not run to its end: exit code 3");
+
+    workspace.write("src/bin/a.rs", source.replace("+ n", "+ 56"));
+    workspace
+        .run("check", &["a/1"])
+        .exits(1)
+        .says("with overflow");
+}
+
+#[test]
+fn a_crash_of_the_brute_force_beyond_a_size_that_it_was_too_slow_for_is_forgiven() {
+    let workspace = with_list_generator("0");
+    let gives_up_on_one_shape_and_then_crashes = r#"read -r n; [ $n -lt 3000 ] || exit 1
+        [ $n = 1000 ] && ! tr ' ' '\n' | grep -qvx 1000 || exec echo 0
+        echo MemoryError >&2; exit 1"#;
+    workspace.write_script("testcases/a/brute", gives_up_on_one_shape_and_then_crashes);
+    stress_large(&workspace)
         .exits(0)
         .says("since the brute force is too slow there");
+}
+
+#[test]
+fn an_overflow_in_an_interactive_problem_is_saved_as_a_case_without_an_answer() {
+    let workspace = Workspace::with_puppet();
+    workspace.write_script("testcases/puppet/gen", "echo add-to-255 1");
+    workspace.write_script("testcases/puppet/interactor", r#"cat "$1""#);
+    workspace.stress_without_shrinking(&["puppet"]).exits(1);
+    let run = workspace.run("check", &[]);
+    run.judges(&["RE puppet/stress-1"]).says("with overflow");
+}
+
+#[test]
+fn where_several_answers_are_right_the_run_goes_on_without_comparing() {
+    let workspace = with_list_generator("[0; 2000][v.len()]");
+    let source = workspace.read("src/bin/a.rs");
+    workspace.write_script("testcases/a/brute", "echo 1");
+    let run = workspace.stress_without_shrinking(&["a"]);
+    run.exits(1)
+        .says("if several answers are right")
+        .says("new.sh --checker a");
+    workspace.shell("rm testcases/a/stress-*");
+
+    let note = "//! Note: several answers may be right\n";
+    workspace.write("src/bin/a.rs", format!("{note}{source}"));
+    workspace.case("a/1", "2\n1 1\n", "1");
+    workspace
+        .run("stress", &["--runs=4", "a"])
+        .exits(0)
+        .says("not compared: 5 inputs, since several answers may be right")
+        .says("scripts/new.sh --checker a");
+    stress_large(&workspace).judges(&["RE a/stress-1"]);
+}
+
+#[test]
+fn a_failure_under_an_unchecked_promise_is_shown_and_saved_only_on_request() {
+    let workspace = Workspace::new();
+    let promise = "No value is 77.";
+    workspace.write(
+        "testcases/a/format.txt",
+        format!("{SHORT_LIST}unchecked: {promise}"),
+    );
+    solve(&workspace, "100 / (v.iter().max().unwrap().min(&77) - 77)");
+    let run = workspace.run("stress", &["a"]);
+    run.exits(2).judges(&["ERR a"]).says(promise);
+    run.says("RE on an input that may be invalid")
+        .says("       1\n       77\n");
+    assert_eq!(saved(&workspace), [""; 0]);
+
+    let (_, rest) = run.stdout.split_once("save it with: ").unwrap();
+    workspace.shell(rest.lines().next().unwrap()).exits(0);
+    workspace.run("check", &[]).judges(&["RE a/stress-1"]);
+
+    // A stored case is valid, and a smaller one may not be.
+    workspace.case("a/1", "2\n99 5\n", "0");
+    let run = workspace.run("stress", &["a/1"]);
+    run.judges(&["RE a/1"]).says("not shrunk");
+
+    workspace.shell("rm testcases/a/1.* testcases/a/stress-*");
+    workspace.write_script("testcases/a/validator", "! grep -qw 77");
+    workspace.run("stress", &["a"]).judges(&["RE a/stress-1"]);
 }
 
 #[test]
@@ -230,12 +368,12 @@ fn with_two_lines_that_wrap() -> Workspace {
 }
 
 #[test]
-fn a_line_is_excused_neither_by_another_line_nor_by_a_wrong_answer() {
+fn only_a_right_answer_that_wraps_on_the_same_line_turns_re_into_err() {
     let workspace = with_two_lines_that_wrap();
     for (value, answer, verdicts) in [
         (99, i32::MAX, ["AC a/1", "RE a/2"]),
         (156, 0, ["WA a/1", "RE a/2"]),
-        (156, i32::MIN, ["AC a/1", "AC a/2"]),
+        (156, i32::MIN, ["AC a/1", "ERR a/2"]),
     ] {
         workspace.case("a/1", format!("1\n{value}\n"), answer.to_string());
         workspace.run("check", &[]).judges(&verdicts);
@@ -259,7 +397,7 @@ fn a_wrong_answer_is_saved_though_its_input_is_stored_without_an_answer() {
     workspace.write_script("testcases/puppet/gen", "echo say 2");
     workspace.write_script("testcases/puppet/brute", "echo 1");
     workspace.write("testcases/puppet/1.no-answer.in", "say 2\n");
-    workspace.stress_with_time(0, &["puppet"]).exits(1);
+    workspace.stress_without_shrinking(&["puppet"]).exits(1);
     workspace
         .run("check", &[])
         .judges(&["AC puppet/1", "WA puppet/stress-1"]);
@@ -282,7 +420,7 @@ fn a_second_reference_does_not_overrule_the_users_own_brute_force() {
     workspace.write_script("testcases/puppet/gen", "echo say 2");
     workspace.write_script("testcases/puppet/brute", "echo 1");
     workspace.write_imported("testcases/puppet/second_reference", "echo 2");
-    let run = workspace.stress_with_time(0, &["--runs=1", "puppet"]);
+    let run = workspace.stress_without_shrinking(&["--runs=1", "puppet"]);
     run.exits(1).judges(&["WA puppet/stress-1"]);
 }
 

@@ -331,14 +331,15 @@ fn a_rare_invalid_input_of_an_imported_generator_is_dropped_and_counted() {
     workspace
         .run("stress", &["--runs=9", "boj_7"])
         .exits(0)
-        .says("were dropped: 2;")
+        .says("dropped: 1 small input from the generator, which the validator rejects")
+        .says("dropped: 1 small input from the generator, which could not be made")
         .says("9 passed");
     workspace.write_script("testcases/boj_7/validator", "grep -qx '[123]'");
     workspace
         .run("stress", &["--runs=9", "boj_7"])
         .exits(2)
         .says("the validator rejects");
-    for (first_valid_seed, code) in [(5, 0), (6, 2)] {
+    for (first_valid_seed, code) in [(101, 0), (102, 2)] {
         let validator = format!("grep -qx {first_valid_seed}");
         workspace.write_script("testcases/boj_7/validator", &validator);
         workspace.run("stress", &["--runs=1", "boj_7"]).exits(code);
@@ -505,8 +506,9 @@ fn several_right_answers_need_a_checker_also_in_a_problem_that_was_here() {
     import(&workspace);
     workspace.write_script("testcases/boj_7/gen", "echo 1");
     workspace
-        .run("stress", &["boj_7"])
-        .exits(2)
+        .run("stress", &["--runs=3", "boj_7"])
+        .exits(0)
+        .says("not compared: 3 inputs")
         .says("new.sh --checker");
     assert!(!workspace.path("testcases/boj_7/stress-1.in").exists());
 

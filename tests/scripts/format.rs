@@ -215,22 +215,24 @@ fn the_shipped_formats_fit_their_cases_and_their_solutions_pass() {
         workspace.borrow(&format!("testcases/{name}/format.txt"));
         workspace.shell(&format!("cd testcases/{name} && rm gen.rs brute.rs"));
         workspace
-            .stress_with_time(0, &["--runs=20", name])
+            .stress_without_shrinking(&["--runs=20", name])
             .exits(0)
             .says("\n20 passed, 0 failed");
     }
 }
 
 #[test]
-fn when_the_time_is_up_the_first_shapes_still_reach_the_limits_and_the_rest_are_counted() {
-    let workspace = with_format(LIST, "0");
-    let run = workspace.stress_with_time(0, &["--runs=1", "a"]);
+fn a_slow_solution_ends_with_the_budget_and_the_summary_names_the_option() {
+    let workspace = with_format(
+        LIST,
+        "{ std::thread::sleep(std::time::Duration::from_millis(50)); 0 }",
+    );
+    let run = workspace.run("stress", &["--seconds=1", "a"]);
     run.exits(0)
-        .says("also passed: 3 inputs from format.txt")
-        .says("not tried at the limits: ");
-    workspace
-        .run("stress", &["--runs=1", "a"])
-        .never_says("not tried");
+        .says("not tried, since the time ran out: ")
+        .says("--seconds")
+        .never_says("not reached")
+        .never_says("500 passed");
 }
 
 #[test]

@@ -191,7 +191,7 @@ fn further_generators_get_the_seed_alone_and_are_built_only_when_their_turn_come
     let with_random = r#"#[path = "../../src/tools/random.rs"] mod random;
         fn main() { println!("say {}", random::from_args().1) }"#;
     workspace.write("testcases/puppet/generator_b.rs", with_random);
-    let run = workspace.stress_with_time(0, &["--runs=3", "puppet"]);
+    let run = workspace.stress_without_shrinking(&["--runs=3", "puppet"]);
     run.exits(1)
         .says("printed \"100\"")
         .says("bin/puppet.generator_b 3\n");
@@ -204,7 +204,7 @@ fn further_generators_get_the_seed_alone_and_are_built_only_when_their_turn_come
     workspace.shell("rm testcases/puppet/*.in testcases/puppet/*.out");
     workspace.write_script("testcases/puppet/brute", "echo 2");
     workspace
-        .stress_with_time(0, &["--runs=3", "puppet"])
+        .stress_without_shrinking(&["--runs=3", "puppet"])
         .exits(1);
 }
 

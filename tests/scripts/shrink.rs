@@ -99,7 +99,7 @@ fn a_right_solution_passes_though_a_bias_stalls_the_generator_or_the_brute_force
     let run = workspace.run("stress", &flags);
     run.exits(0)
         .says("20 passed, 0 failed")
-        .says("were dropped");
+        .says("small inputs from the generator, which could not be made");
 }
 
 #[test]
@@ -111,7 +111,8 @@ fn a_biased_input_gets_a_fifth_of_the_helpers_time() {
     let workspace = with_generator(slow_if_biased, "echo 0");
     plant(&workspace, "false");
     let run = workspace.run("stress", &["--runs=2", "--time-limit=0.1", "a"]);
-    run.exits(0).says("1 biased inputs were dropped");
+    run.exits(0)
+        .says("dropped: 1 small input from the generator");
 }
 
 #[test]

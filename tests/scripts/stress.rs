@@ -30,7 +30,7 @@ fn the_six_problems_agree_with_their_brute_forces() {
 #[test]
 fn seeds_count_up_while_sizes_grow_from_1_to_100() {
     let workspace = with_helpers(r#"echo "$@" >>"${0%gen}log"; echo say 1"#, "echo 1");
-    let run = workspace.run("stress", &["--runs=4", "--seed=7", "puppet"]);
+    let run = workspace.run("stress", &["--runs=4", "--jobs=1", "--seed=7", "puppet"]);
     run.exits(0);
     let log = workspace.read("testcases/puppet/log");
     assert_eq!(log, "7 1\n8 34\n9 67\n10 100\n");
@@ -148,7 +148,7 @@ fn the_failure_found_is_the_first_by_seed_for_any_number_of_jobs() {
         20) exit 1 ;; *) echo sleep 000; echo say 1 ;; esac";
     for jobs in ["--jobs=1", "--jobs=5"] {
         let workspace = with_helpers(gen, "echo 1");
-        let run = workspace.stress_with_time(0, &[jobs, "puppet"]);
+        let run = workspace.stress_without_shrinking(&[jobs, "puppet"]);
         run.says("gen 7 2\n").says("6 passed");
     }
 }
@@ -172,7 +172,7 @@ fn with_a_checker_the_brute_force_may_be_missing() {
     run.exits(0).says("not compared: 0 inputs");
     let run = workspace.run("stress", &["--runs=2", "--exact", "puppet"]);
     run.exits(0).says("not compared: 2 inputs");
-    let run = workspace.stress_with_time(0, &["--runs=2", "puppet"]);
+    let run = workspace.stress_without_shrinking(&["--runs=2", "puppet"]);
     run.exits(1).judges(&["WA puppet/stress-1"]);
     workspace.run("check", &[]).judges(&["WA puppet/stress-1"]);
 }
@@ -243,7 +243,7 @@ fn an_empty_answer_counts_only_from_a_brute_force_that_can_print() {
     workspace.shell("rm testcases/puppet/validator testcases/puppet/1.in");
 
     workspace.write_script("testcases/puppet/brute", "grep -qx 'say 1' || echo 0");
-    workspace.stress_with_time(0, &["puppet"]).exits(1);
+    workspace.stress_without_shrinking(&["puppet"]).exits(1);
     assert_eq!(workspace.read("testcases/puppet/stress-1.out"), "");
 }
 
@@ -279,7 +279,7 @@ fn an_input_that_fails_only_with_its_own_blanks_is_a_new_case() {
     let workspace = with_helpers(r"printf 'quote-the-rest\na '", r#"echo '"a"'"#);
     workspace.case("puppet/1", "quote-the-rest\na", "\"a\"");
     workspace
-        .stress_with_time(0, &["puppet"])
+        .stress_without_shrinking(&["puppet"])
         .judges(&["WA puppet/stress-1"]);
     workspace
         .run("check", &[])

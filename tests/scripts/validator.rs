@@ -102,7 +102,7 @@ fn the_text_is_shrunk_after_the_draws_and_an_invalid_biased_input_is_dropped() {
     workspace
         .run("stress", &["--runs=2", "a"])
         .exits(0)
-        .says("1 biased inputs were dropped");
+        .says("dropped: 1 small input from the generator");
 }
 
 #[test]
@@ -153,7 +153,7 @@ fn add_refuses_an_invalid_input_and_check_never_asks() {
 fn shrinking_ends_when_its_time_is_up_and_says_so() {
     let workspace = with_validator(":");
     workspace.case("puppet/1", "say 2\nunused\n", "1");
-    let run = workspace.stress_with_time(0, &["puppet/1"]);
+    let run = workspace.stress_without_shrinking(&["puppet/1"]);
     run.judges(&["WA puppet/1"])
         .says("no time was left to shrink it");
     let run = workspace.run("stress", &["puppet/1"]);

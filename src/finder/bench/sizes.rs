@@ -121,6 +121,7 @@ impl Bench<'_> {
         let input = match self.source.make(wanted)? {
             Made::Input(input) => input,
             Made::NoSuchInput => return Ok(None),
+            Made::NotBuilt(error) => return Err(error.into_reason()?.into()),
             Made::Failed(command, outcome) => return Ok(Some(step(command, *outcome))),
         };
         let key = digest(&[&input.text]);

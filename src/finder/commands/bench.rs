@@ -62,12 +62,9 @@ fn bench_cases(
 /// With a SIZE the inputs come from the generator, unless there is only a format.
 fn bench_sizes(builder: &Builder, name: &str, options: &Options, size: Option<u64>) -> Result<u8> {
     let mut report = Report::to(Stream::Out);
-    let format = match load_format(name)? {
+    let format = match load_format(name) {
         Ok(format) => format,
-        Err(reason) => {
-            report.unjudged(name, &reason);
-            return Ok(report.status);
-        }
+        Err(error) => return report.not_built(name, error).map(|()| report.status),
     };
     let generator = Helper::Generator.require_own(name);
     let source = format.as_ref().filter(|_| size.is_none() || generator.is_err());

@@ -21,8 +21,10 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     } else {
         let runner = start_runner(1)?;
         let builder = Builder::new(&runner, notice)?;
-        let source = BoundsSource::build(&builder, name)??;
-        source.make(wanted)?
+        match BoundsSource::build(&builder, name) {
+            Ok(source) => source.make(wanted)?,
+            Err(error) => return Err(error.into_reason()?.into()),
+        }
     };
     let mut report = Report::to(Stream::Err);
     match made {
@@ -31,6 +33,7 @@ pub fn run(arguments: Arguments) -> Result<u8> {
             report.unjudged(name, &format!("it has no input of the shape \"{}\"", wanted.name()))
         }
         Made::Failed(_, outcome) => report.outcome(name, &outcome),
+        Made::NotBuilt(error) => report.not_built(name, error)?,
     }
     Ok(report.status)
 }

@@ -1,26 +1,29 @@
 //! stress.sh: finds an input that the solution gets wrong, shrinks it and saves it.
 
 use crate::inputs::{bounds::testlib_validator, load_format};
-use crate::stress::{find_failure, shrink_case, Plan};
+use crate::stress::{find_failure, shrink_case, Options};
 use crate::trial::{answer_check::AnswerCheck, Learned, Tester};
 use judge::arguments::{targets, usage, Arguments};
-use judge::build::{start_runner, BuildError, Builder};
-use judge::problem::{templates::is_untouched, Helper, Problem};
+use judge::build::{start_runner, Builder};
+use judge::problem::{helper::StressInputs, Helper, Problem};
 use judge::report::console::{notice, Stream};
 use judge::report::{warn_of_templates, Report};
 use judge::rust_source::code;
 use judge::workspace::read_lossy;
 use judge::Result;
 
-/// With it, the tests set the deadlines, so that their results do not depend on the machine's speed.
-const TIME_FACTOR: &str = "STRESS_TIME_FACTOR";
+const DEFAULT_RUNS: u64 = 500;
+const DEFAULT_SECONDS: u64 = 30;
+/// With it, the tests give shrinking more time or none, so that their results do not depend on the machine.
+const SHRINK_TIME_FACTOR: &str = "SHRINK_TIME_FACTOR";
 
 pub fn run(mut arguments: Arguments) -> Result<u8> {
-    let runs = arguments.number("--runs", 1..=1_000_000_000)?.unwrap_or(500);
+    let runs = arguments.number("--runs", 1..=1_000_000_000)?;
+    let seconds = arguments.number("--seconds", 1..=1_000_000)?.unwrap_or(DEFAULT_SECONDS);
     let first_seed = arguments.number("--seed", 0..=999_999_999_999_999_999)?.unwrap_or(1);
     let size = arguments.size()?;
     let is_uniform = arguments.flag("--uniform");
-    let options = arguments.judging()?;
+    let judging = arguments.judging()?;
     let runner = start_runner(arguments.jobs()?)?;
     let target = arguments.one_target()?;
     if size.is_some() && target.case.is_some() {
@@ -30,19 +33,27 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
     let builder = Builder::new(&runner, notice)?;
     let mut report = Report::to(Stream::Out);
 
-    let format = match load_format(name)? {
+    let format = match load_format(name) {
         Ok(format) => format,
-        Err(reason) => {
-            report.unjudged(name, &reason);
-            return Ok(report.score());
-        }
+        Err(error) => return report.not_built(name, error).map(|()| report.score()),
     };
-    let generators = Helper::Generator.files(name).len() as u64;
-    let time_factor =
-        std::env::var(TIME_FACTOR).ok().and_then(|it| it.parse::<u8>().ok()).unwrap_or(1).into();
-    let plan = Plan { runs, first_seed, is_uniform, generators, size, time_factor };
-    let prepared = helpers_needed(name, &plan, target.case.is_some(), format.is_some())
-        .and_then(|helpers| Problem::prepare(&builder, name, &options, &helpers));
+    let factor = std::env::var(SHRINK_TIME_FACTOR).ok().and_then(|it| it.parse::<u8>().ok());
+    let options = Options {
+        runs: runs.unwrap_or(DEFAULT_RUNS),
+        are_runs_explicit: runs.is_some(),
+        first_seed,
+        is_uniform,
+        size,
+        seconds,
+        shrink_time_factor: factor.unwrap_or(1).into(),
+    };
+    let inputs = match (&target.case, size) {
+        (Some(_), _) => StressInputs::OneStoredCase,
+        (None, Some(_)) => StressInputs::GeneratorUpToASize,
+        (None, None) => StressInputs::Any { has_bounds: testlib_validator(name).is_some() },
+    };
+    let prepared = Helper::needed_for_stress(name, inputs)
+        .and_then(|helpers| Problem::prepare(&builder, name, &judging, &helpers));
     let Some(problem) = report.problem_if_built(name, prepared)? else {
         return Ok(report.score());
     };
@@ -60,37 +71,8 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
         answer_check: answer_check.as_ref(),
     };
     match &target.case {
-        Some(label) => shrink_case(tester, &plan, &targets::case(name, label)?, &mut report)?,
-        None => find_failure(tester, &plan, &mut report)?,
+        Some(label) => shrink_case(tester, &options, &targets::case(name, label)?, &mut report)?,
+        None => find_failure(tester, &options, &mut report)?,
     }
     Ok(report.score())
-}
-
-fn helpers_needed(
-    name: &str,
-    plan: &Plan,
-    is_stored_case: bool,
-    has_format: bool,
-) -> Result<Vec<Helper>, BuildError> {
-    let mut helpers = Vec::new();
-    if plan.size.is_some() {
-        Helper::Generator.require_own(name)?;
-    }
-    let has_other_source = has_format || testlib_validator(name).is_some();
-    if !is_stored_case && (plan.generators > 0 || !has_other_source) {
-        helpers.push(Helper::Generator);
-    }
-    // The template's inputs are of another problem, unless a brute force shows that they suit this one.
-    let uses_the_template = is_untouched(Helper::Generator, &Helper::Generator.rust_path(name))
-        && !Helper::Generator.is_template(name);
-    if uses_the_template && !is_stored_case && Helper::Brute.is_template(name) {
-        Helper::Brute.require(name)?;
-    }
-    if Helper::Validator.is_in(name) || (is_stored_case && !has_format) {
-        helpers.push(Helper::Validator);
-    }
-    if Helper::Brute.is_in(name) {
-        helpers.push(Helper::Brute);
-    }
-    Ok(helpers)
 }

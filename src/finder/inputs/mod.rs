@@ -7,7 +7,7 @@ pub mod wanted;
 
 use format::FormatSource;
 use generator::GeneratorCall;
-use judge::build;
+use judge::build::{self, BuildError};
 use judge::text::visible::shell_word;
 use judge::verdict::{Cause, Outcome};
 use judge::Result;
@@ -20,6 +20,12 @@ pub trait Source: Sync {
 
     /// An error is the machine's fault.
     fn make(&self, wanted: Wanted) -> Result<Made>;
+
+    /// Whether a small input that could not be made, or is invalid, is the user's to mend.
+    /// Otherwise another takes its place.
+    fn must_be_mended(&self, _wanted: Wanted, _outcome: &Outcome) -> bool {
+        false
+    }
 }
 
 pub enum Made {
@@ -29,6 +35,7 @@ pub enum Made {
     NoSuchInput,
     /// With the command that shows it again, and the ERR to report.
     Failed(String, Box<Outcome>),
+    NotBuilt(BuildError),
 }
 
 impl Made {
@@ -43,19 +50,19 @@ pub struct Input {
     pub command: String,
     /// Every bound that the source knows of, also those that this input does not come near.
     pub bounds: Vec<Bound>,
-    /// If a generator printed it. Shrinking tries other calls.
-    pub call: Option<GeneratorCall>,
+    pub origin: Origin,
 }
 
 impl Input {
-    pub fn new(text: Vec<u8>, command: String, bounds: Vec<Bound>) -> Input {
-        Input { text, command, bounds, call: None }
+    pub fn new(text: Vec<u8>, command: String, origin: Origin) -> Input {
+        Input { text, command, bounds: Vec::new(), origin }
     }
 }
 
 /// Where an input came from.
 #[derive(Clone)]
 pub enum Origin {
+    /// Shrinking tries other calls.
     Generated(GeneratorCall),
     /// With the input's path.
     Stored(String),
@@ -88,10 +95,10 @@ pub fn install_command(name: &str, kind: &str) -> Result<()> {
     build::keep_script(&format!("{name}.{kind}"), "scripts/lib/templates/print_input.sh")
 }
 
-/// The problem's format, if it has one. The inner error says what is wrong with the file.
-pub fn load_format(name: &str) -> Result<Result<Option<FormatSource>, String>> {
-    let loaded = FormatSource::load(name);
-    if matches!(loaded, Ok(Some(_))) {
+/// `None` if the problem has no format.
+pub fn load_format(name: &str) -> Result<Option<FormatSource>, BuildError> {
+    let loaded = FormatSource::load(name).map_err(BuildError::Unusable)?;
+    if loaded.is_some() {
         install_command(name, "format")?;
     }
     Ok(loaded)

@@ -48,7 +48,7 @@ const NAMED: [(&str, Shape); 18] = [
     ("lowest, with high parameters", Shape { values: Values::Lowest, ..RANDOM }),
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Size {
     /// No count is higher, unless a rule forces it.
     UpTo(u64),

@@ -61,8 +61,7 @@ impl Reduction<'_> {
 
     /// Goes through the sizes from the first up, so it also works for a generator that ignores SIZE.
     fn try_seeds(&mut self, generators: Generators, best: &mut GeneratorCall) -> Result<()> {
-        let can_edit_text = self.helpers.can_validate();
-        let most_useless = if can_edit_text { FEW_USELESS_SEEDS } else { MOST_USELESS_SEEDS };
+        let most_useless = if self.can_edit_text { FEW_USELESS_SEEDS } else { MOST_USELESS_SEEDS };
         let (first_seed, first_size) = (best.seed + 1, generators.first_size()?.min(best.size));
         let mut tries = 0;
         let mut last_try = most_useless;

@@ -53,9 +53,13 @@ fn time_limit(failure: &Outcome, limit: Duration, can_edit_text: bool) -> Durati
     }
 }
 
-/// The best trial is no failure if its overflow has turned out to be meant.
+/// The best trial is no failure if the smallest input with its overflow has a right answer.
 pub fn shrink(tester: Tester, origin: Origin, first: Trial, time_allowed: Duration) -> Shrunk {
-    let can_edit_text = tester.helpers().can_validate();
+    // An edit may break an unchecked promise, and only the format's own inputs may do so already.
+    let may_become_invalid =
+        !tester.unchecked_promises().is_empty() && !matches!(origin, Origin::Format(_));
+    let can_edit_text = tester.helpers().can_validate() && !may_become_invalid;
+    let stored = matches!(origin, Origin::Stored(_)).then(|| first.clone());
     let mut problem = tester.problem.clone();
     let time = time_limit(&first.outcome, problem.limits.cpu, can_edit_text);
     problem.limits = Limits { cpu: time, clock: 2 * time, ..problem.limits };
@@ -63,6 +67,7 @@ pub fn shrink(tester: Tester, origin: Origin, first: Trial, time_allowed: Durati
     let mut reduction = Reduction {
         tester: Tester { problem: &problem, ..tester },
         helpers: tester.helpers().with_less_time(2 * first.time()),
+        can_edit_text,
         deadline: Instant::now(),
         shrunk: Shrunk {
             original: first.case.input.clone(),
@@ -101,6 +106,10 @@ pub fn shrink(tester: Tester, origin: Origin, first: Trial, time_allowed: Durati
         reduction.look_for_answer(tester);
         reduction.repeat_brute(tester.helpers());
     }
+    // check.sh fails that case, whatever a smaller one shows.
+    if let Some(stored) = stored.filter(|_| !reduction.shrunk.best.is_failure()) {
+        reduction.shrunk.best = stored;
+    }
     reduction.shrunk
 }
 
@@ -109,6 +118,7 @@ struct Reduction<'a> {
     tester: Tester<'a>,
     /// With less time than usual.
     helpers: HelperRunner<'a>,
+    can_edit_text: bool,
     deadline: Instant,
     shrunk: Shrunk,
 }
@@ -143,8 +153,8 @@ impl Reduction<'_> {
         let tried = tester.try_case(self.shrunk.best.case.clone(), conditions);
         let Some(trial) = self.or_stop(tried) else { return };
         let is_overflow = matches!(self.shrunk.best.outcome.cause, Some(Cause::Overflow(_)));
-        let wraps_on_purpose = is_overflow && trial.ruling == Ruling::Passes && !trial.is_error();
-        if wraps_on_purpose || (trial.is_failure() && trial.case.expected.is_some()) {
+        let is_right_even_so = is_overflow && trial.ruling == Ruling::Passes && !trial.is_error();
+        if is_right_even_so || (trial.is_failure() && trial.case.expected.is_some()) {
             self.shrunk.best = trial;
         }
     }
@@ -188,7 +198,7 @@ impl Reduction<'_> {
         // Most candidates no longer crash, and one run shows that.
         let may_be_alike = match &best.outcome.cause {
             Some(Cause::Overflow(wanted)) => {
-                overflow::find(builder, problem, &case)?.as_ref() == Some(wanted)
+                overflow::run_checked(builder, problem, &case)?.overflow() == Some(wanted)
             }
             _ if best.outcome.verdict() == Verdict::RuntimeError => {
                 run_unchecked(builder.runner, problem, &case)?.fails_like(&best.outcome)

@@ -1,7 +1,6 @@
 //! The times that shrinking works with.
 
 use super::*;
-use crate::trial::BruteRun;
 use judge::run::{Fault, Usage};
 
 #[test]
@@ -23,18 +22,4 @@ fn a_smaller_timeout_must_be_well_over_the_limit_and_any_other_candidate_is_stop
             ms(limit)
         );
     }
-}
-
-#[test]
-fn shrinking_gets_five_seconds_three_trials_and_a_second_for_each_mb() {
-    let usage = Usage { wall: Duration::from_millis(1500), ..Usage::default() };
-    let trial = Trial {
-        case: Case { input: vec![0; 4 << 20], expected: None },
-        ruling: Ruling::SolutionFails,
-        outcome: Outcome { usage: Some(usage), ..Outcome::default() },
-        is_output_judged: false,
-        brute: BruteRun::TooSlow,
-        brute_time: Some(Duration::from_millis(500)),
-    };
-    assert_eq!(time_allowed(&trial), Duration::from_secs(15));
 }

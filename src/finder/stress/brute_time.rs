@@ -1,79 +1,77 @@
-//! How much time the brute force gets for the next input, so that its timeouts do not take the whole run.
+//! How long the brute force may run on an input, and which shapes are too slow for it.
 
-use crate::trial::{BruteRun, Trial};
+use super::budget::Share;
+use crate::inputs::wanted::Size;
+use crate::trial::BruteRun;
+use std::collections::HashMap;
 use std::sync::Mutex;
 use std::time::Duration;
 
-const LEAST: Duration = Duration::from_millis(100);
+/// A shorter time would be within the noise of a busy machine.
+pub const LEAST_TIME: Duration = Duration::from_millis(100);
+/// With so many timeouts and no answer, it is no use to wait for one.
+const MOST_TIMEOUTS_AT_FIRST: usize = 20;
+/// The shape of the small inputs with the lowest values. What is too slow there is so for every shape.
+pub const EASIEST_SHAPE: &str = "low";
 
 pub struct BruteTime {
-    /// Once it has spent this much, each further input gets only the least time.
-    allowance: Duration,
+    least: Duration,
+    most: Duration,
     state: Mutex<State>,
 }
 
 #[derive(Default)]
 struct State {
-    spent: Duration,
-    timeouts_in_a_row: u32,
-    /// Mostly the time that it takes to start.
+    /// Of its answers. It is mostly the time that the program takes to start.
     quickest: Option<Duration>,
+    timeouts: usize,
+    /// For each shape, the least size at which it was too slow.
+    too_slow_from: HashMap<String, Size>,
 }
 
 impl BruteTime {
-    pub fn new(allowance: Duration) -> BruteTime {
-        BruteTime { allowance, state: Mutex::default() }
+    /// It gets `least` for an input, however short the share.
+    pub fn new(least: Duration, most: Duration) -> BruteTime {
+        BruteTime { least: least.max(LEAST_TIME), most, state: Mutex::default() }
     }
 
-    /// One timeout changes nothing. Each further one in a row halves the time, and an answer restores it.
-    pub fn next(&self, usual: Duration) -> Duration {
-        let state = self.state.lock().unwrap();
-        let least = LEAST.max(3 * state.quickest.unwrap_or_default()).min(usual);
-        if state.spent >= self.allowance {
-            return least;
-        }
-        let halvings = state.timeouts_in_a_row.saturating_sub(1).min(16);
-        least.max(usual / (1 << halvings))
+    /// One of so many equal parts of the step's share.
+    pub fn for_one_input(&self, share: Share, parts: u32, elapsed: Duration) -> Duration {
+        let needed_to_start = match self.state.lock().unwrap().quickest {
+            Some(quickest) => 3 * quickest,
+            // An interpreter may be slow to start. Each timeout leaves less for the next try.
+            None => share.deadline.saturating_sub(elapsed) / 4,
+        };
+        (share.length / parts).max(needed_to_start).max(self.least).min(self.most)
     }
 
-    pub fn quickest(&self) -> Duration {
-        self.state.lock().unwrap().quickest.unwrap_or_default()
-    }
-
-    /// Only a timeout is taken from the allowance.
-    pub fn note(&self, run: BruteRun, time: Option<Duration>) {
+    pub fn note(&self, shape: Option<&str>, size: Size, run: BruteRun, time: Option<Duration>) {
         let Some(time) = time else { return };
         let mut state = self.state.lock().unwrap();
-        if run == BruteRun::TooSlow {
-            state.timeouts_in_a_row += 1;
-            state.spent += time;
-        } else {
-            state.timeouts_in_a_row = 0;
+        if run != BruteRun::TooSlow {
             state.quickest = Some(state.quickest.map_or(time, |quickest| quickest.min(time)));
+            return;
+        }
+        state.timeouts += 1;
+        if let Some(shape) = shape {
+            let least = state.too_slow_from.entry(shape.into()).or_insert(size);
+            *least = size.min(*least);
         }
     }
 
-    /// An answer's time is taken from the allowance too.
-    pub fn note_and_charge(&self, trial: &Trial) {
-        self.note(trial.brute, trial.brute_time);
-        if trial.brute != BruteRun::TooSlow {
-            self.state.lock().unwrap().spent += trial.brute_time.unwrap_or_default();
-        }
+    pub fn too_slow_from(&self, shape: &str) -> Option<Size> {
+        let state = self.state.lock().unwrap();
+        let sizes = [shape, EASIEST_SHAPE].map(|it| state.too_slow_from.get(it).copied());
+        sizes.into_iter().flatten().min()
     }
-}
 
-#[test]
-fn timeouts_in_a_row_halve_the_time_until_an_answer_or_the_end_of_the_allowance() {
-    let ms = Duration::from_millis;
-    let time = BruteTime::new(ms(5000));
-    let after = |run: BruteRun, taken: u64| {
-        time.note(run, Some(ms(taken)));
-        time.next(ms(1000)).as_millis()
-    };
-    assert_eq!(
-        [1000, 1000, 500, 250, 125].map(|it| after(BruteRun::TooSlow, it)),
-        [1000, 500, 250, 125, 100]
-    );
-    assert_eq!(after(BruteRun::Answered { is_within_limits: true }, 50), 1000);
-    assert_eq!(after(BruteRun::TooSlow, 3000), 150);
+    /// Whether any shape was too slow at a smaller size.
+    pub fn was_too_slow_below(&self, size: Size) -> bool {
+        self.state.lock().unwrap().too_slow_from.values().any(|slow| *slow < size)
+    }
+
+    pub fn is_hopeless(&self) -> bool {
+        let state = self.state.lock().unwrap();
+        state.quickest.is_none() && state.timeouts >= MOST_TIMEOUTS_AT_FIRST
+    }
 }

@@ -1,64 +1,81 @@
 //! Orders the steps of a stress test, and reports the first that stops or what a pass covered.
 
+mod attempt;
 mod brute_time;
-mod climb;
+mod budget;
 mod counterexample;
 mod coverage;
-mod generated;
-mod made;
-mod seeded;
+mod executor;
+mod run_step;
+mod schedule;
 mod steps;
 mod stop;
 mod stored;
+mod summary;
 
-use crate::inputs::bounds::testlib_validator;
 use crate::shrink;
 use crate::trial::{Tester, Trial};
-use counterexample::{report_failure, Reported};
+use counterexample::{report_failure, tell_of_unchecked_promises, Reported};
 use coverage::Coverage;
 use judge::helper_runner::unless_failed;
 use judge::problem::cases::CaseFiles;
 use judge::problem::Helper;
-use judge::report::console::Stream;
 use judge::report::Report;
 use judge::text::comparison::is_blank_text;
-use judge::text::visible::shell_word;
+use judge::verdict::{with_calling_line, Cause};
 use judge::Result;
+use std::time::Duration;
 use steps::Steps;
 use stop::{Stop, Unjudged};
+use stored::{OneCase, Stored};
 
 /// On so many inputs a brute force must have printed nothing, to be called silent.
 const RUNS_TO_HEAR_AN_ANSWER: u64 = 30;
 const SILENT_BRUTE: &str = "the brute force printed nothing in every run";
 
-pub struct Plan {
+pub struct Options {
+    /// Of small inputs, from each source.
     pub runs: u64,
+    /// Then they are all tried, however long that takes.
+    pub are_runs_explicit: bool,
     pub first_seed: u64,
     pub is_uniform: bool,
-    pub generators: u64,
     /// The SIZE at which to try the generator's shapes.
     pub size: Option<u64>,
-    /// The time for one source's shapes and the time for shrinking are multiplied by it.
-    pub time_factor: u32,
+    /// For the whole run, apart from compiling and shrinking.
+    pub seconds: u64,
+    /// The time for shrinking is multiplied by it.
+    pub shrink_time_factor: u32,
+}
+
+impl Options {
+    /// For the stored cases, outside the steps of a run.
+    fn stored<'a>(&self, tester: Tester<'a>) -> Stored<'a> {
+        Stored { tester, brute_time: Duration::from_secs(self.seconds) / steps::PARTS_AMONG_FEW }
+    }
 }
 
 /// Tries small inputs, the stored cases and then large inputs, up to the first failure.
-pub fn find_failure(tester: Tester, plan: &Plan, report: &mut Report) -> Result<()> {
+pub fn find_failure(tester: Tester, options: &Options, report: &mut Report) -> Result<()> {
+    let mut time_left = Duration::from_secs(options.seconds);
     loop {
-        let mut steps = Steps::new(tester, plan);
-        let stop = steps.run()?;
-        report.passed = steps.passed;
-        let stop = match stop.or_else(|| why_nothing_was_compared(tester, &steps.coverage)) {
-            Some(Stop::Failure(_, trial)) if is_brute_silent(tester, &trial, &steps)? => {
+        let (mut steps, mut coverage) = (Steps::new(tester, options), Coverage::default());
+        let stop = steps.run(time_left, &mut coverage)?;
+        time_left = time_left.saturating_sub(steps.elapsed());
+        report.passed = coverage.first_small_passed();
+        let stop = match stop {
+            Some(Stop::Failure(_, trial))
+                if is_brute_silent(tester, &trial, &steps, &coverage)? =>
+            {
                 Stop::error(SILENT_BRUTE)
             }
             Some(stop) => stop,
-            None => {
-                print_summary(tester, plan, &steps.coverage);
-                return Ok(());
-            }
+            None => match why_no_pass(tester, &mut coverage)? {
+                Some(stop) => stop,
+                None => return summary::print(tester, options, &coverage),
+            },
         };
-        if report_stop(tester, plan, stop, report)? == Reported::Yes {
+        if report_stop(tester, options, stop, report)? == Reported::Yes {
             return Ok(());
         }
     }
@@ -67,44 +84,39 @@ pub fn find_failure(tester: Tester, plan: &Plan, report: &mut Report) -> Result<
 /// Shrinks one stored case.
 pub fn shrink_case(
     tester: Tester,
-    plan: &Plan,
+    options: &Options,
     files: &CaseFiles,
     report: &mut Report,
 ) -> Result<()> {
-    loop {
-        let tried = match steps::test_helpers(tester, &mut Coverage::default())? {
-            Some(stop) => Err(stop),
-            None => stored::try_one(tester, files)?,
-        };
-        match tried {
-            Ok(outcome) => {
-                report.outcome(&format!("{}/{}", tester.problem.name, files.label), &outcome);
-                report.say("so there is nothing to shrink");
-                return Ok(());
-            }
-            Err(stop) => {
-                if report_stop(tester, plan, stop, report)? == Reported::Yes {
-                    return Ok(());
-                }
-            }
+    let stored = options.stored(tester);
+    let tried = match stored.test_helpers(&mut Coverage::default())? {
+        Some(stop) => OneCase::Stops(stop),
+        None => stored.try_one(files)?,
+    };
+    match tried {
+        OneCase::Passes(outcome) => {
+            report.outcome(&format!("{}/{}", tester.problem.name, files.label), &outcome);
+            report.say("so there is nothing to shrink");
+            Ok(())
         }
+        OneCase::Stops(stop) => report_stop(tester, options, stop, report).map(drop),
     }
 }
 
 fn report_stop(
     tester: Tester,
-    plan: &Plan,
+    options: &Options,
     mut stop: Stop,
     report: &mut Report,
 ) -> Result<Reported> {
     // An import has tested the reference, so it is tested again only before it is believed.
     if matches!(stop, Stop::Failure(..)) && tester.has_reference() {
-        stop = stored::test_brute(tester, &mut Coverage::default())?.unwrap_or(stop);
+        stop = options.stored(tester).test_brute(&mut Coverage::default())?.unwrap_or(stop);
     }
     let name = &tester.problem.name;
     let errors = match stop {
         Stop::Failure(origin, trial) => {
-            let time = plan.time_factor * shrink::time_allowed(&trial);
+            let time = options.shrink_time_factor * shrink::time_allowed(&trial);
             return report_failure(tester, origin, *trial, time, report);
         }
         Stop::NotBuilt(error) => return report.not_built(name, error).map(|()| Reported::Yes),
@@ -114,16 +126,28 @@ fn report_stop(
         report.outcome(&case.map_or(name.clone(), |label| format!("{name}/{label}")), &outcome);
         if let Some(command) = command {
             report.say(&format!("generated by: {command}"));
+            if matches!(outcome.cause, Some(Cause::HelperFailed(Helper::Brute, _))) {
+                tell_of_unchecked_promises(tester, report);
+            }
         }
     }
     Ok(Reported::Yes)
+}
+
+/// For a run in which nothing failed.
+fn why_no_pass(tester: Tester, coverage: &mut Coverage) -> Result<Option<Stop>> {
+    let Some((case, error)) = coverage.not_seen_to_its_end.take() else {
+        return Ok(why_nothing_was_compared(tester, coverage));
+    };
+    let outcome = with_calling_line(tester.builder, tester.problem, &case, error.outcome)?;
+    Ok(Some(Stop::Errors(vec![Unjudged { outcome, ..error }])))
 }
 
 /// A brute force is there to be compared with, so a pass needs an answer from it.
 fn why_nothing_was_compared(tester: Tester, coverage: &Coverage) -> Option<Stop> {
     let problem = tester.problem;
     let has_judge = problem.has(Helper::Checker) || problem.has(Helper::Interactor);
-    if !problem.has(Helper::Brute) {
+    if !problem.has(Helper::Brute) || problem.lacks_checker() {
         None
     } else if coverage.answered == 0 {
         let verb = if tester.has_reference() { "" } else { " in time" };
@@ -136,10 +160,13 @@ fn why_nothing_was_compared(tester: Tester, coverage: &Coverage) -> Option<Stop>
 }
 
 /// An empty answer may be right, but not from a brute force that never prints.
-fn is_brute_silent(tester: Tester, failure: &Trial, steps: &Steps) -> Result<bool> {
-    if !failure.has_blank_answer()
-        || failure.brute_time.is_none()
-        || steps.coverage.has_answer_with_text
+fn is_brute_silent(
+    tester: Tester,
+    failure: &Trial,
+    steps: &Steps,
+    coverage: &Coverage,
+) -> Result<bool> {
+    if !failure.has_blank_answer() || failure.brute_time.is_none() || coverage.has_answer_with_text
     {
         return Ok(false);
     }
@@ -151,48 +178,4 @@ fn is_brute_silent(tester: Tester, failure: &Trial, steps: &Steps) -> Result<boo
         }
     }
     Ok(true)
-}
-
-fn print_summary(tester: Tester, plan: &Plan, coverage: &Coverage) {
-    let problem = tester.problem;
-    let no_answer = if Helper::Brute.is_template(&problem.name) {
-        format!("{} is still the template", Helper::Brute.rust_path(&problem.name))
-    } else if !problem.has(Helper::Brute) {
-        format!(
-            "there is no brute force; scripts/new.sh --stress {} adds one",
-            shell_word(&problem.name)
-        )
-    } else if tester.has_reference() {
-        "the reference solution gave no answer to trust".into()
-    } else {
-        "the brute force is too slow there".into()
-    };
-    let advice = how_to_test_large_inputs(tester, plan);
-    if plan.is_uniform && has_source_of_limits(tester) {
-        Stream::Out.line("the limits were not tried, since --uniform skips them");
-    }
-    for line in coverage.summary(problem.limits, &advice, &no_answer) {
-        Stream::Out.line(&line);
-    }
-    for place in tester.learned.wrapping_places() {
-        Stream::Out.line(&format!("{place} wraps, though the answers that were compared are right; if that is a bug, use a wider type, and if it is meant, write wrapping_mul or the like"));
-    }
-}
-
-fn has_source_of_limits(tester: Tester) -> bool {
-    tester.format.is_some() || testlib_validator(&tester.problem.name).is_some()
-}
-
-fn how_to_test_large_inputs(tester: Tester, plan: &Plan) -> String {
-    let name = &tester.problem.name;
-    let word = shell_word(name);
-    let with_format =
-        format!("run scripts/new.sh --format {word} and copy in the statement's constraints");
-    if plan.is_uniform && has_source_of_limits(tester) {
-        format!("run scripts/stress.sh {word}")
-    } else if plan.size.is_none() && Helper::Generator.require_own(name).is_ok() {
-        format!("{with_format}, or run scripts/stress.sh --size N {word} with your generator's largest SIZE")
-    } else {
-        with_format
-    }
 }

@@ -1,214 +1,279 @@
 //! The steps of a stress test, in their order, and the sources that each one uses.
 
-use super::climb::{climb, TIME_ALLOWED};
+use super::attempt::Dropped;
+use super::brute_time::BruteTime;
+use super::budget::{Budget, Share};
 use super::coverage::Coverage;
-use super::generated::{self, try_generated, Findings};
-use super::made::{Kind, Maker};
-use super::seeded::try_seeded;
+use super::executor::{Executor, ProgramExecutor};
+use super::run_step::Step;
+use super::schedule::{ListedShapes, Schedule, SmallRuns};
 use super::stop::Stop;
-use super::{stored, Plan};
+use super::stored::Stored;
+use super::Options;
 use crate::inputs::bounds::{testlib_validator, BoundsSource};
-use crate::inputs::generator::{GeneratorSource, Generators};
-use crate::inputs::wanted::{Pick, Size, Style, Wanted};
+use crate::inputs::generator::{GeneratorSource, Generators, SmallGenerated, LARGEST_SIZE};
+use crate::inputs::wanted::Style::{self, Biased, SmallValues, Uniform};
 use crate::inputs::{install_command, Made, Source};
 use crate::trial::Tester;
-use judge::helper_runner::unless_failed;
 use judge::problem::Helper;
 use judge::report::console::{notice, progress};
 use judge::report::wording::no_shapes;
 use judge::Result;
-use std::time::Instant;
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+use std::sync::Mutex;
+use std::time::Duration;
+
+/// Of the small inputs from a format or a validator's bounds.
+pub const SMALL_COUNTS: RangeInclusive<u64> = 1..=30;
+pub const SMALL_STYLES: [Style; 4] = [SmallValues, Biased, Uniform, Biased];
+/// For one input, the brute force gets a hundredth of a step with hundreds of inputs, and else a tenth.
+pub const PARTS_AMONG_MANY: u32 = 100;
+pub const PARTS_AMONG_FEW: u32 = 10;
 
 pub struct Steps<'a> {
     tester: Tester<'a>,
-    plan: &'a Plan,
+    options: &'a Options,
+    executor: ProgramExecutor<'a>,
+    brute_time: BruteTime,
+    tried_inputs: Mutex<HashSet<u64>>,
     /// Built when it is first needed, since a failure often comes sooner.
     bounds: Option<BoundsSource<'a>>,
-    /// The small runs of the first source.
-    pub passed: usize,
-    pub coverage: Coverage,
 }
 
-type Step<'a> = fn(&mut Steps<'a>) -> Result<Option<Stop>>;
-
-/// Before the solution runs.
-pub fn test_helpers(tester: Tester, coverage: &mut Coverage) -> Result<Option<Stop>> {
-    match tester.helpers().first_misfit() {
-        Some((label, outcome)) => Ok(Some(Stop::error_on_case(&label, outcome))),
-        None if tester.problem.has(Helper::Brute) && !tester.has_reference() => {
-            stored::test_brute(tester, coverage)
-        }
-        None => Ok(None),
-    }
-}
+type RunStep<'a> = fn(&mut Steps<'a>, Share, &mut Coverage) -> Result<Option<Stop>>;
 
 impl<'a> Steps<'a> {
-    pub fn new(tester: Tester<'a>, plan: &'a Plan) -> Steps<'a> {
-        Steps { tester, plan, bounds: None, passed: 0, coverage: Coverage::default() }
+    pub fn new(tester: Tester<'a>, options: &'a Options) -> Steps<'a> {
+        // An accepted solution that needs its whole time limit is not too slow.
+        let least =
+            if tester.has_reference() { 2 * tester.problem.limits.cpu } else { Duration::ZERO };
+        Steps {
+            tester,
+            options,
+            executor: ProgramExecutor::start(tester),
+            brute_time: BruteTime::new(least, tester.problem.helper_limits().cpu),
+            tried_inputs: Mutex::default(),
+            bounds: None,
+        }
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.executor.elapsed()
     }
 
     /// Up to the first that stops.
-    pub fn run(&mut self) -> Result<Option<Stop>> {
-        let steps: [Step<'a>; 8] = [
-            |steps| test_helpers(steps.tester, &mut steps.coverage),
-            Self::small_from_generators,
-            Self::small_from_format,
-            Self::small_from_bounds,
-            |steps| stored::try_stored(steps.tester, &mut steps.coverage),
-            Self::climb_generator,
-            Self::climb_format,
-            Self::climb_bounds,
+    pub fn run(&mut self, time: Duration, coverage: &mut Coverage) -> Result<Option<Stop>> {
+        let Steps { tester, options, .. } = *self;
+        let has_generator = tester.problem.has(Helper::Generator);
+        let has_format = tester.format.is_some();
+        let has_bounds = testlib_validator(&tester.problem.name).is_some();
+        // Whether the problem has the step, and its weight in the budget.
+        let steps: [(bool, u32, RunStep<'a>); 8] = [
+            (true, 1, |steps, share, coverage| steps.stored(share).test_helpers(coverage)),
+            (has_generator, 4, Self::small_from_generators),
+            (has_format, 4, Self::small_from_format),
+            (!has_generator && !has_format, 4, Self::small_from_bounds),
+            (true, 1, |steps, share, coverage| steps.stored(share).try_all(coverage)),
+            (options.size.is_some(), 8, Self::shapes_from_generator),
+            (has_format && !options.is_uniform, 8, Self::shapes_from_format),
+            (has_bounds && !options.is_uniform, 8, Self::shapes_from_bounds),
         ];
-        for step in steps {
-            let stop = step(self)?;
+        let steps = steps.into_iter().filter(|(is_there, ..)| *is_there);
+        let mut budget = Budget::new(time, steps.clone().map(|(_, weight, _)| weight).sum());
+        for (_, weight, step) in steps {
+            let share = budget.next_share(weight, self.elapsed());
+            let stop = step(self, share, coverage)?;
             progress("");
-            if stop.is_some() || self.coverage.is_brute_hopeless() {
+            if stop.is_some() || self.brute_time.is_hopeless() {
                 return Ok(stop);
             }
         }
         Ok(None)
     }
 
-    fn small_from_generators(&mut self) -> Result<Option<Stop>> {
-        let Steps { tester, plan, .. } = *self;
-        if plan.generators == 0 {
-            return Ok(None);
-        }
-        let mut found = Findings::default();
-        let mut stop = None;
-        if plan.generators > 1 {
-            stop =
-                try_generated(tester, plan, generated::turn(plan), &mut found, &mut self.coverage)?;
-            if stop.is_none() {
-                progress("");
-                stop = tester
-                    .problem
-                    .build_further_generators(tester.builder)
-                    .err()
-                    .map(Stop::NotBuilt);
-            }
-        }
-        if stop.is_none() {
-            stop = try_generated(tester, plan, plan.runs, &mut found, &mut self.coverage)?;
-        }
-        self.passed = found.passed;
-        let error = found.conclude(stop.is_none() && found.runs == plan.runs);
-        Ok(stop.or(error))
+    fn stored(&self, share: Share) -> Stored<'a> {
+        Stored { tester: self.tester, brute_time: share.length }
     }
 
-    fn small_from_format(&mut self) -> Result<Option<Stop>> {
-        let Some(source) = self.tester.format else { return Ok(None) };
-        let maker = Maker { kind: Kind::Format, source };
-        let mut passed: usize = 0;
-        let stop = try_seeded(self.tester, maker, self.plan, &mut passed, &mut self.coverage)?;
-        if self.plan.generators == 0 {
-            self.passed = passed;
-        } else {
-            self.coverage.note_passed(passed, "small input", " from format.txt");
+    fn step(
+        &self,
+        title: &'static str,
+        is_small: bool,
+        share: Share,
+        brute_parts: u32,
+    ) -> Step<'_> {
+        let Steps { executor, brute_time, tried_inputs, .. } = self;
+        Step { title, is_small, share, brute_parts, executor, brute_time, tried_inputs }
+    }
+
+    fn generated(&self) -> SmallGenerated<'a> {
+        let Options { first_seed, runs, .. } = *self.options;
+        SmallGenerated::new(
+            self.tester.builder,
+            Generators::of(self.tester.helpers()),
+            first_seed,
+            runs,
+        )
+    }
+
+    fn generator_runs<'s>(&'s self, source: &'s SmallGenerated) -> Result<SmallRuns<'s>> {
+        let first_size = Generators::of(self.tester.helpers()).first_size()?;
+        Ok(SmallRuns::new(source, first_size..=LARGEST_SIZE, &[Uniform, Biased], self.options))
+    }
+
+    fn small_from_generators(
+        &mut self,
+        share: Share,
+        coverage: &mut Coverage,
+    ) -> Result<Option<Stop>> {
+        let source = self.generated();
+        let mut runs = self.generator_runs(&source)?;
+        let stop = self.try_small(&source, &mut runs, share, coverage)?;
+        let tally = coverage.tally(source.title(), true);
+        if stop.is_some() {
+            return Ok(stop);
+        } else if runs.has_given_up() {
+            return Ok(tally.largest_dropped().map(Dropped::into_stop));
+        } else if tally.tried > 0 && !tally.has_text {
+            return Ok(Some(Stop::error("the generator printed nothing in every run")));
+        } else if tally.digests.len() == 1 && tally.passed > 1 {
+            progress("");
+            notice(&format!("the generator gave the same input in all {} runs, so only one was tested; seed it with SEED", tally.passed));
         }
-        Ok(stop)
+        Ok(None)
+    }
+
+    /// A validator may reject most of them, but not all.
+    fn small_from_format(&mut self, share: Share, coverage: &mut Coverage) -> Result<Option<Stop>> {
+        let Some(source) = self.tester.format else { return Ok(None) };
+        let mut runs = SmallRuns::new(source, SMALL_COUNTS, &SMALL_STYLES, self.options);
+        let stop = self.try_small(source, &mut runs, share, coverage)?;
+        let tally = coverage.tally(source.title(), true);
+        Ok(stop.or(tally.largest_dropped().filter(|_| tally.tried == 0).map(Dropped::into_stop)))
     }
 
     /// Only where nothing else makes small inputs.
-    fn small_from_bounds(&mut self) -> Result<Option<Stop>> {
-        if self.plan.generators > 0 || self.tester.format.is_some() {
-            return Ok(None);
-        }
+    fn small_from_bounds(&mut self, share: Share, coverage: &mut Coverage) -> Result<Option<Stop>> {
         self.build_bounds()?;
-        let Some(source) = &self.bounds else { return Ok(Some(self.no_source())) };
-        let maker = Maker { kind: Kind::Bounds, source };
-        let stop = try_seeded(self.tester, maker, self.plan, &mut self.passed, &mut self.coverage)?;
-        if stop.is_none() && self.coverage.tried == 0 {
-            self.tell_of_unusable_bounds();
-            return Ok(Some(self.no_source()));
+        let no_source = Stop::NotBuilt(Helper::Generator.why_missing(&self.tester.problem.name));
+        let Some(source) = &self.bounds else { return Ok(Some(no_source)) };
+        let mut runs = SmallRuns::new(source, SMALL_COUNTS, &SMALL_STYLES, self.options);
+        let stop = self.try_small(source, &mut runs, share, coverage)?;
+        if stop.is_none() && coverage.tally(source.title(), true).tried == 0 {
+            tell_of_unusable_bounds();
+            return Ok(Some(no_source));
         }
         Ok(stop)
     }
 
-    fn climb_generator(&mut self) -> Result<Option<Stop>> {
-        let Some(size) = self.plan.size else { return Ok(None) };
+    fn try_small(
+        &self,
+        source: &dyn Source,
+        runs: &mut SmallRuns,
+        share: Share,
+        coverage: &mut Coverage,
+    ) -> Result<Option<Stop>> {
+        self.step(source.title(), true, share, PARTS_AMONG_MANY).run(runs, coverage)
+    }
+
+    fn shapes_from_generator(
+        &mut self,
+        share: Share,
+        coverage: &mut Coverage,
+    ) -> Result<Option<Stop>> {
+        let Some(size) = self.options.size else { return Ok(None) };
         let source = GeneratorSource::learn(Generators::of(self.tester.helpers()), size)?;
         if !source.has_shapes() {
             notice(&no_shapes(&self.tester.problem.name));
         }
-        let maker = Maker { kind: Kind::Generator, source: &source };
-        climb(self.tester, maker, self.deadline(), &mut self.coverage)
+        let stop = self.try_shapes(&source, share, coverage)?;
+        Ok(stop.or_else(|| why_nothing_at_limits(&source, coverage)))
     }
 
-    fn climb_format(&mut self) -> Result<Option<Stop>> {
-        let Some(source) = self.tester.format.filter(|_| !self.plan.is_uniform) else {
-            return Ok(None);
-        };
-        let maker = Maker { kind: Kind::Format, source };
-        climb(self.tester, maker, self.deadline(), &mut self.coverage)
+    fn shapes_from_format(
+        &mut self,
+        share: Share,
+        coverage: &mut Coverage,
+    ) -> Result<Option<Stop>> {
+        let Some(source) = self.tester.format else { return Ok(None) };
+        let stop = self.try_shapes(source, share, coverage)?;
+        Ok(stop.or_else(|| why_nothing_at_limits(source, coverage)))
     }
 
-    fn climb_bounds(&mut self) -> Result<Option<Stop>> {
-        if self.plan.is_uniform {
-            return Ok(None);
-        }
+    /// Nobody asked for the validator's bounds, so it is no error if they give nothing.
+    fn shapes_from_bounds(
+        &mut self,
+        share: Share,
+        coverage: &mut Coverage,
+    ) -> Result<Option<Stop>> {
         self.build_bounds()?;
         let Some(source) = &self.bounds else { return Ok(None) };
-        let tried_before = self.coverage.tried;
-        let maker = Maker { kind: Kind::Bounds, source };
-        let stop = climb(self.tester, maker, self.deadline(), &mut self.coverage)?;
-        if stop.is_none() && self.coverage.tried == tried_before {
-            self.tell_of_unusable_bounds();
+        let stop = self.try_shapes(source, share, coverage)?;
+        let tally = coverage.tally(source.title(), false);
+        if stop.is_none() && tally.tried == 0 && !tally.has_input_at_limits {
+            tell_of_unusable_bounds();
         }
         Ok(stop)
     }
 
-    fn deadline(&self) -> Instant {
-        Instant::now() + self.plan.time_factor * TIME_ALLOWED
+    fn try_shapes(
+        &self,
+        source: &dyn Source,
+        share: Share,
+        coverage: &mut Coverage,
+    ) -> Result<Option<Stop>> {
+        let schedule: &mut dyn Schedule = &mut ListedShapes::new(source);
+        self.step(source.title(), false, share, PARTS_AMONG_FEW).run(schedule, coverage)
     }
 
     /// It stays `None` if there is no testlib validator, or one that gives no inputs.
     fn build_bounds(&mut self) -> Result<()> {
         let name = &self.tester.problem.name;
         if self.bounds.is_none() && testlib_validator(name).is_some() {
-            match BoundsSource::build(self.tester.builder, name)? {
+            match BoundsSource::build(self.tester.builder, name) {
                 Ok(source) => {
                     install_command(name, "bounds")?;
                     self.bounds = Some(source);
                 }
-                Err(reason) => notice(&reason),
+                Err(error) => notice(&error.into_reason()?),
             }
         }
         Ok(())
     }
 
-    fn tell_of_unusable_bounds(&self) {
-        progress("");
-        notice("no input was made from the bounds in the validator: none passed its other checks");
-    }
-
-    fn no_source(&self) -> Stop {
-        Stop::NotBuilt(Helper::Generator.why_missing(&self.tester.problem.name))
-    }
-
     /// So many small inputs from the first source, for a look at the brute force alone.
     pub fn sample_inputs(&self, count: u64) -> Result<Vec<Vec<u8>>> {
-        let mut inputs: Vec<Vec<u8>> = Vec::new();
-        let format = self.tester.format.map(|source| source as &dyn Source);
-        if self.plan.generators > 0 {
-            let generators = Generators::of(self.tester.helpers());
-            let (plan, first_size) =
-                (Plan { runs: count, generators: 1, ..*self.plan }, generators.first_size()?);
-            for run in 0..count {
-                let call = generated::uniform_call(&plan, first_size, run);
-                inputs.extend(unless_failed(generators.generate(&call))?);
+        let generated = self.generated();
+        let (source, runs): (&dyn Source, SmallRuns) = match (self.tester.format, &self.bounds) {
+            _ if self.tester.problem.has(Helper::Generator) => {
+                (&generated, self.generator_runs(&generated)?)
             }
-        } else if let Some(source) =
-            format.or(self.bounds.as_ref().map(|source| source as &dyn Source))
-        {
-            for size in 1..=count {
-                let wanted =
-                    Wanted { size: Size::UpTo(size), pick: Pick::Seeded(Style::SmallValues, size) };
-                if let Made::Input(input) = source.make(wanted)? {
-                    inputs.push(input.text);
-                }
+            (Some(source), _) => {
+                (source, SmallRuns::new(source, SMALL_COUNTS, &[SmallValues], self.options))
+            }
+            (_, Some(source)) => {
+                (source, SmallRuns::new(source, SMALL_COUNTS, &[SmallValues], self.options))
+            }
+            _ => return Ok(Vec::new()),
+        };
+        let mut inputs: Vec<Vec<u8>> = Vec::new();
+        let stride = (self.options.runs / count).max(1);
+        for run in (0..count).map(|turn| turn * stride) {
+            if let Made::Input(input) = source.make(runs.wanted(run, &self.brute_time))? {
+                inputs.push(input.text);
             }
         }
         Ok(inputs)
     }
+}
+
+fn why_nothing_at_limits(source: &dyn Source, coverage: &mut Coverage) -> Option<Stop> {
+    let tally = coverage.tally(source.title(), false);
+    tally.largest_dropped().filter(|_| !tally.has_input_at_limits).map(Dropped::into_stop)
+}
+
+fn tell_of_unusable_bounds() {
+    progress("");
+    notice("no input was made from the bounds in the validator: none passed its other checks");
 }

@@ -1,7 +1,7 @@
 //! Asks the brute force about one input.
 
 use super::answer_check::Doubt;
-use super::{BruteRun, Conditions, Tester};
+use super::{BruteRun, Conditions, Ruling, Tester, Trial};
 use judge::problem::cases::Case;
 use judge::run::{Ending, Fault};
 use judge::verdict::{Cause, Outcome};
@@ -19,6 +19,14 @@ pub struct Asked {
     pub time: Option<Duration>,
     /// The ERR to report, if it is at fault.
     pub error: Option<Outcome>,
+}
+
+impl Asked {
+    /// A stored case's own answer.
+    pub fn given(answer: Vec<u8>) -> Asked {
+        let run = BruteRun::Answered { is_within_limits: true };
+        Asked { run, answer: Some(answer), time: None, error: None }
+    }
 }
 
 impl Tester<'_> {
@@ -46,35 +54,64 @@ impl Tester<'_> {
         }
     }
 
-    /// Before the solution is blamed. An answer that is in doubt is taken away.
-    pub(super) fn confirm_answer(
+    /// What takes the place of the brute force's first result, before that counts against the
+    /// solution or speaks for a line that wraps. `None` if the first result stands.
+    pub(super) fn second_opinion(
         &self,
-        case: &mut Case,
-        asked: &mut Asked,
+        trial: &Trial,
         conditions: Conditions,
-    ) -> Result<()> {
-        let needs_more_time = matches!(asked.run, BruteRun::NotAsked | BruteRun::TooSlow);
-        if needs_more_time && conditions.is_from_bounds && self.has_reference() {
-            // Only with all its time does the reference show whether the judge may have this input.
-            let brute_time = Some(2 * self.problem.limits.cpu);
-            if asked.time < brute_time {
-                *asked = self.ask_brute(&case.input, Conditions { brute_time, ..conditions })?;
-                case.expected = asked.answer.take();
-            }
+    ) -> Result<Option<Asked>> {
+        let without_answer =
+            |run: BruteRun| Asked { run, answer: None, time: trial.brute_time, error: None };
+        if matches!(trial.outcome.cause, Some(Cause::NeedsChecker(_))) {
+            return Ok(Some(without_answer(BruteRun::AnotherAnswer)));
+        } else if self.needs_reference_again(trial, conditions) {
+            return self.ask_reference_again(&trial.case.input, conditions).map(Some);
         }
+        let counts = trial.is_failure() || trial.overflow.is_some();
+        if counts && trial.brute_time.is_some() {
+            Ok(self.doubt(&trial.case, conditions)?.map(without_answer))
+        } else {
+            Ok(None)
+        }
+    }
+
+    /// Only with all its time does the reference show whether the judge may have this input.
+    fn needs_reference_again(&self, trial: &Trial, conditions: Conditions) -> bool {
+        let has_something_wrong = trial.is_failure() || trial.ruling == Ruling::BeyondTheJudge;
+        has_something_wrong
+            && conditions.is_from_bounds
+            && self.has_reference()
+            && matches!(trial.brute, BruteRun::NotAsked | BruteRun::TooSlow)
+            && trial.brute_time < Some(self.whole_time_of_reference())
+    }
+
+    fn whole_time_of_reference(&self) -> Duration {
+        2 * self.problem.limits.cpu
+    }
+
+    fn ask_reference_again(&self, input: &[u8], conditions: Conditions) -> Result<Asked> {
+        let brute_time = Some(self.whole_time_of_reference());
+        let asked = self.ask_brute(input, Conditions { brute_time, ..conditions })?;
+        let case = Case { input: input.into(), expected: asked.answer.clone() };
+        Ok(match self.doubt(&case, conditions)? {
+            Some(run) => Asked { run, answer: None, ..asked },
+            None => asked,
+        })
+    }
+
+    /// Why the case's answer, which the brute force gave, cannot be trusted.
+    fn doubt(&self, case: &Case, conditions: Conditions) -> Result<Option<BruteRun>> {
         let Some(check) = self.answer_check.filter(|_| case.expected.is_some()) else {
-            return Ok(());
+            return Ok(None);
         };
-        asked.run = match check.doubt(self.builder, self.problem, case)? {
-            None => return Ok(()),
-            Some(Doubt::Overflows) if conditions.is_beyond_brute && !self.has_reference() => {
+        Ok(check.doubt(self.builder, self.problem, case)?.map(|doubt| match doubt {
+            Doubt::Overflows if conditions.is_beyond_brute && !self.has_reference() => {
                 BruteRun::TooSlow
             }
-            Some(Doubt::Overflows) => BruteRun::Overflowed,
-            Some(Doubt::SecondReferenceDiffers) => BruteRun::Disputed,
-        };
-        case.expected = None;
-        Ok(())
+            Doubt::Overflows => BruteRun::Overflowed,
+            Doubt::SecondReferenceDiffers => BruteRun::Disputed,
+        }))
     }
 }
 

@@ -8,8 +8,10 @@ pub enum SolutionRun {
     Wrong,
     Crashed,
     OverALimit,
-    /// It is clean, but its build with overflow checks panics.
+    /// It is clean and there is no answer, but its build with overflow checks panics.
     Overflowed,
+    /// As `Overflowed`, but that build stopped at a line that may wrap on purpose, or at a limit.
+    NotSeenToItsEnd,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,6 +25,8 @@ pub enum BruteRun {
     Overflowed,
     /// It answered, and the second reference gives another answer.
     Disputed,
+    /// Its answer differs from the output, but several may be right and there is no checker.
+    AnotherAnswer,
     /// A stored case's own answer counts as this too.
     Answered {
         is_within_limits: bool,
@@ -44,6 +48,8 @@ pub enum Ruling {
     Passes,
     /// It passes, though there is no answer to compare with.
     NotCompared,
+    /// Neither a pass nor a failure. The run goes on, and ends as ERR if nothing fails.
+    NotSeenToItsEnd,
     SolutionFails,
     BruteFails,
     /// The accepted solution fails too, so the judge has no such input.
@@ -55,7 +61,9 @@ pub enum Ruling {
 pub fn rule(Facts { solution, brute, is_reference, is_from_bounds }: Facts) -> Ruling {
     let has_answer = matches!(brute, BruteRun::Answered { .. });
     let reference_fails_too = match brute {
-        BruteRun::Crashed | BruteRun::TooSlow => solution != SolutionRun::Clean,
+        BruteRun::Crashed | BruteRun::TooSlow => {
+            !matches!(solution, SolutionRun::Clean | SolutionRun::NotSeenToItsEnd)
+        }
         BruteRun::Answered { is_within_limits: false } => solution == SolutionRun::OverALimit,
         _ => false,
     };
@@ -67,10 +75,10 @@ pub fn rule(Facts { solution, brute, is_reference, is_from_bounds }: Facts) -> R
         Ruling::BeyondTheJudge
     } else {
         match solution {
-            // What wraps and still gives the right answer wraps on purpose.
-            SolutionRun::Clean | SolutionRun::Overflowed if has_answer => Ruling::Passes,
+            SolutionRun::Clean if has_answer => Ruling::Passes,
             SolutionRun::Clean if brute == BruteRun::Disputed => Ruling::Disputed,
             SolutionRun::Clean => Ruling::NotCompared,
+            SolutionRun::NotSeenToItsEnd => Ruling::NotSeenToItsEnd,
             _ => Ruling::SolutionFails,
         }
     }
@@ -79,23 +87,24 @@ pub fn rule(Facts { solution, brute, is_reference, is_from_bounds }: Facts) -> R
 #[cfg(test)]
 mod tests {
     use super::Ruling::{
-        BeyondTheJudge as Beyond, BruteFails as Brute, NotCompared as Unseen,
-        SolutionFails as Fails, *,
+        BeyondTheJudge as Beyond, BruteFails as Brute, NotCompared as Clean,
+        NotSeenToItsEnd as Cut, SolutionFails as Fails, *,
     };
     use super::*;
 
-    const COLUMNS: [SolutionRun; 5] = [
+    const COLUMNS: [SolutionRun; 6] = [
         SolutionRun::Clean,
         SolutionRun::Wrong,
         SolutionRun::Crashed,
         SolutionRun::OverALimit,
         SolutionRun::Overflowed,
+        SolutionRun::NotSeenToItsEnd,
     ];
     const QUICK: BruteRun = BruteRun::Answered { is_within_limits: true };
     const SLOW: BruteRun = BruteRun::Answered { is_within_limits: false };
 
     #[track_caller]
-    fn assert_table(is_reference: bool, is_from_bounds: bool, rows: &[(BruteRun, [Ruling; 5])]) {
+    fn assert_table(is_reference: bool, is_from_bounds: bool, rows: &[(BruteRun, [Ruling; 6])]) {
         for &(brute, rulings) in rows {
             let ruled = COLUMNS
                 .map(|solution| rule(Facts { solution, brute, is_reference, is_from_bounds }));
@@ -106,12 +115,13 @@ mod tests {
     #[test]
     fn with_the_users_own_brute_force_from_any_source() {
         let rows = [
-            (BruteRun::NotAsked, [Unseen, Fails, Fails, Fails, Fails]),
-            (BruteRun::TooSlow, [Unseen, Fails, Fails, Fails, Fails]),
-            (BruteRun::Crashed, [Brute, Fails, Brute, Brute, Brute]),
-            (BruteRun::Overflowed, [Brute, Fails, Brute, Brute, Brute]),
-            (QUICK, [Passes, Fails, Fails, Fails, Passes]),
-            (SLOW, [Passes, Fails, Fails, Fails, Passes]),
+            (BruteRun::NotAsked, [Clean, Fails, Fails, Fails, Fails, Cut]),
+            (BruteRun::TooSlow, [Clean, Fails, Fails, Fails, Fails, Cut]),
+            (BruteRun::AnotherAnswer, [Clean, Fails, Fails, Fails, Fails, Cut]),
+            (BruteRun::Crashed, [Brute, Fails, Brute, Brute, Brute, Brute]),
+            (BruteRun::Overflowed, [Brute, Fails, Brute, Brute, Brute, Brute]),
+            (QUICK, [Passes, Fails, Fails, Fails, Fails, Cut]),
+            (SLOW, [Passes, Fails, Fails, Fails, Fails, Cut]),
         ];
         assert_table(false, false, &rows);
         assert_table(false, true, &rows);
@@ -120,13 +130,13 @@ mod tests {
     #[test]
     fn with_a_reference_on_an_input_from_a_generator_or_a_format() {
         let rows = [
-            (BruteRun::NotAsked, [Unseen, Fails, Fails, Fails, Fails]),
-            (BruteRun::TooSlow, [Unseen, Fails, Fails, Fails, Fails]),
-            (BruteRun::Crashed, [Unseen, Fails, Fails, Fails, Fails]),
-            (BruteRun::Overflowed, [Unseen, Fails, Fails, Fails, Fails]),
-            (BruteRun::Disputed, [Disputed, Fails, Fails, Fails, Fails]),
-            (QUICK, [Passes, Fails, Fails, Fails, Passes]),
-            (SLOW, [Passes, Fails, Fails, Fails, Passes]),
+            (BruteRun::NotAsked, [Clean, Fails, Fails, Fails, Fails, Cut]),
+            (BruteRun::TooSlow, [Clean, Fails, Fails, Fails, Fails, Cut]),
+            (BruteRun::Crashed, [Clean, Fails, Fails, Fails, Fails, Cut]),
+            (BruteRun::Overflowed, [Clean, Fails, Fails, Fails, Fails, Cut]),
+            (BruteRun::Disputed, [Disputed, Fails, Fails, Fails, Fails, Cut]),
+            (QUICK, [Passes, Fails, Fails, Fails, Fails, Cut]),
+            (SLOW, [Passes, Fails, Fails, Fails, Fails, Cut]),
         ];
         assert_table(true, false, &rows);
     }
@@ -134,13 +144,13 @@ mod tests {
     #[test]
     fn with_a_reference_on_an_input_from_the_validators_bounds() {
         let rows = [
-            (BruteRun::NotAsked, [Unseen, Fails, Fails, Fails, Fails]),
-            (BruteRun::TooSlow, [Unseen, Fails, Beyond, Beyond, Beyond]),
-            (BruteRun::Crashed, [Unseen, Fails, Beyond, Beyond, Beyond]),
-            (BruteRun::Overflowed, [Unseen, Fails, Fails, Fails, Fails]),
-            (BruteRun::Disputed, [Disputed, Fails, Fails, Fails, Fails]),
-            (QUICK, [Passes, Fails, Fails, Fails, Passes]),
-            (SLOW, [Passes, Fails, Fails, Beyond, Passes]),
+            (BruteRun::NotAsked, [Clean, Fails, Fails, Fails, Fails, Cut]),
+            (BruteRun::TooSlow, [Clean, Fails, Beyond, Beyond, Beyond, Cut]),
+            (BruteRun::Crashed, [Clean, Fails, Beyond, Beyond, Beyond, Cut]),
+            (BruteRun::Overflowed, [Clean, Fails, Fails, Fails, Fails, Cut]),
+            (BruteRun::Disputed, [Disputed, Fails, Fails, Fails, Fails, Cut]),
+            (QUICK, [Passes, Fails, Fails, Fails, Fails, Cut]),
+            (SLOW, [Passes, Fails, Fails, Beyond, Fails, Cut]),
         ];
         assert_table(true, true, &rows);
     }

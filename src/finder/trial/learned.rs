@@ -6,7 +6,8 @@ use judge::helper_runner::HelperRunner;
 use judge::problem::cases::{self, Case};
 use judge::problem::{Helper, Problem};
 use judge::rust_source::code;
-use judge::verdict::{overflow, Verdict};
+use judge::verdict::overflow::{wraps_on_a_passing_case, Overflow};
+use judge::verdict::Verdict;
 use judge::workspace::read_lossy;
 use judge::Result;
 use std::collections::BTreeMap;
@@ -18,37 +19,45 @@ const MOST_BYTES: usize = 10_000;
 
 #[derive(Default)]
 pub struct Learned {
-    /// For each line that has wrapped, whether it did so on an input whose answer was right.
-    wraps_on_purpose: Mutex<BTreeMap<String, bool>>,
+    /// For each place, the shortest input so far that wrapped there and had a right answer.
+    wraps: Mutex<BTreeMap<String, (Overflow, Case)>>,
+    /// For each place that was asked about, whether it does so on a stored case.
+    wraps_on_stored_case: Mutex<BTreeMap<String, bool>>,
     /// Small ones, each with another answer.
     answered_cases: Mutex<Vec<Case>>,
     checker_needs_answer: Mutex<Option<bool>>,
 }
 
 impl Learned {
-    pub fn note_wrapping(&self, place: &str) {
-        self.wraps_on_purpose.lock().unwrap().insert(place.into(), true);
+    /// Those on inputs whose answers were right.
+    pub fn wraps(&self) -> Vec<(Overflow, Case)> {
+        self.wraps.lock().unwrap().values().cloned().collect()
     }
 
-    pub fn wrapping_places(&self) -> Vec<String> {
-        let known = self.wraps_on_purpose.lock().unwrap();
-        known.iter().filter(|(_, is_meant)| **is_meant).map(|(place, _)| place.clone()).collect()
-    }
-
-    pub fn wraps_on_purpose(
+    pub fn wraps_on_a_right_answer(
         &self,
         builder: &Builder,
         problem: &Problem,
         place: &str,
     ) -> Result<bool> {
-        let mut known = self.wraps_on_purpose.lock().unwrap();
+        if self.wraps.lock().unwrap().contains_key(place) {
+            return Ok(true);
+        }
+        let mut known = self.wraps_on_stored_case.lock().unwrap();
         if !known.contains_key(place) {
-            known.insert(place.into(), overflow::wraps_on_a_passing_case(builder, problem, place)?);
+            known.insert(place.into(), wraps_on_a_passing_case(builder, problem, place)?);
         }
         Ok(known[place])
     }
 
-    pub fn note_answer(&self, case: &Case) {
+    pub fn note_right_answer(&self, case: &Case, overflow: Option<&Overflow>) {
+        if let Some(overflow) = overflow {
+            let mut wraps = self.wraps.lock().unwrap();
+            let known = wraps.get(&overflow.place);
+            if known.map_or(true, |(_, other)| case.input.len() < other.input.len()) {
+                wraps.insert(overflow.place.clone(), (overflow.clone(), case.clone()));
+            }
+        }
         let mut known = self.answered_cases.lock().unwrap();
         let is_new = known.iter().all(|other| other.expected != case.expected);
         if known.len() < MOST_CASES && case.input.len() <= MOST_BYTES && is_new {

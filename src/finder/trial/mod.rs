@@ -18,10 +18,13 @@ use judge::helper_runner::{HelperRunner, InputCheck};
 use judge::problem::cases::Case;
 use judge::problem::{Helper, Problem};
 use judge::text::comparison::is_blank_text;
-use judge::verdict::overflow::{self, Overflow};
+use judge::verdict::overflow::{run_checked, CheckedRun, Overflow};
 use judge::verdict::{judge, run_unchecked, Cause, Outcome, Verdict};
 use judge::Result;
 use std::time::Duration;
+
+const BRUTE_OVERFLOWS: &str =
+    "a signed integer overflows in the brute force, so its answer is of no use";
 
 #[derive(Clone, Copy, Default)]
 pub struct Conditions {
@@ -34,6 +37,7 @@ pub struct Conditions {
     pub checks_overflow: bool,
 }
 
+#[derive(Clone)]
 pub struct Trial {
     /// With an answer only if there is one that can be trusted.
     pub case: Case,
@@ -42,6 +46,8 @@ pub struct Trial {
     pub outcome: Outcome,
     /// By an answer, a checker or an interactor.
     pub is_output_judged: bool,
+    /// The first in the build with overflow checks, if that ran.
+    pub overflow: Option<Overflow>,
     pub brute: BruteRun,
     /// How long the brute force ran. `None` if it was not asked.
     pub brute_time: Option<Duration>,
@@ -63,6 +69,11 @@ impl Trial {
 
     pub fn is_failure(&self) -> bool {
         self.outcome.blames_solution()
+    }
+
+    /// Whether a stress test ends here.
+    pub fn stops_the_run(&self) -> bool {
+        self.outcome.cause.is_some() && self.ruling != Ruling::NotSeenToItsEnd
     }
 }
 
@@ -86,45 +97,83 @@ impl<'a> Tester<'a> {
         self.problem.built(Helper::Brute).any(|brute| brute.is_imported)
     }
 
-    /// The brute force is asked unless the case has its answer.
-    pub fn try_case(&self, mut case: Case, conditions: Conditions) -> Result<Trial> {
-        let is_given = case.expected.is_some();
-        let mut asked = if is_given {
-            let run = BruteRun::Answered { is_within_limits: true };
-            Asked { run, answer: case.expected.take(), time: None, error: None }
-        } else {
-            self.ask_brute(&case.input, conditions)?
-        };
-        case.expected = asked.answer.take();
-        let mut outcome = self.judge(&case)?;
-        let overflow = self.find_overflow(&case, &outcome, conditions)?;
+    /// The format's promises that nothing checks. An input that it made or allowed may break them.
+    pub fn unchecked_promises(&self) -> &'a [String] {
+        match self.format {
+            Some(source) if !self.problem.has(Helper::Validator) => source.format().unchecked(),
+            _ => &[],
+        }
+    }
 
-        if !is_given && (outcome.blames_solution() || overflow.is_some()) {
-            let had_answer = case.expected.is_some();
-            self.confirm_answer(&mut case, &mut asked, conditions)?;
-            let is_about_the_output =
-                matches!(solution_run(&outcome), SolutionRun::Clean | SolutionRun::Wrong);
-            if case.expected.is_some() != had_answer && is_about_the_output {
-                outcome = self.judge(&case)?;
-            }
-        }
-        let mut solution = solution_run(&outcome);
-        if let (SolutionRun::Clean, Some(Overflow { place, .. })) = (solution, &overflow) {
-            if !self.learned.wraps_on_purpose(self.builder, self.problem, place)? {
-                solution = SolutionRun::Overflowed;
-            }
-        }
-        let facts = Facts {
-            solution,
-            brute: asked.run,
-            is_reference: !is_given && self.has_reference(),
-            is_from_bounds: conditions.is_from_bounds,
+    /// The brute force is asked unless the case has its answer.
+    pub fn try_case(&self, case: Case, conditions: Conditions) -> Result<Trial> {
+        let asked = match case.expected {
+            Some(answer) => Asked::given(answer),
+            None => self.ask_brute(&case.input, conditions)?,
         };
-        let (brute, brute_time) = (asked.run, asked.time);
-        let ruling = rule(facts);
+        let first = self.try_with(case.input, asked, conditions)?;
+        let trial = match self.second_opinion(&first, conditions)? {
+            Some(asked) => self.try_with(first.case.input, asked, conditions)?,
+            None => first,
+        };
+        if trial.ruling == Ruling::Passes && !trial.is_error() {
+            self.learned.note_right_answer(&trial.case, trial.overflow.as_ref());
+        }
+        Ok(trial)
+    }
+
+    /// Runs the solution, and rules on it by what the brute force did.
+    fn try_with(&self, input: Vec<u8>, asked: Asked, conditions: Conditions) -> Result<Trial> {
+        let Asked { run: brute, answer, time: brute_time, error: brute_error } = asked;
+        let case = Case { input, expected: answer };
+        let outcome = self.judge(&case)?;
+        let has_ended_well = matches!(outcome.verdict(), Verdict::Accepted | Verdict::WrongAnswer);
+        let checked = if has_ended_well && (conditions.checks_overflow || case.expected.is_none()) {
+            run_checked(self.builder, self.problem, &case)?
+        } else {
+            CheckedRun::Finished
+        };
+        let outcome = self.with_checked_run(outcome, &checked, &case)?;
+        let is_reference =
+            self.has_reference() && (brute_time.is_some() || case.expected.is_none());
+        let ruling = rule(Facts {
+            solution: solution_run(&outcome),
+            brute,
+            is_reference,
+            is_from_bounds: conditions.is_from_bounds,
+        });
+        let error = |reason: &str| {
+            Outcome::of(Cause::Unusable(reason.into())).showing("input", &case.input)
+        };
+        let outcome = match ruling {
+            Ruling::BruteFails => brute_error.unwrap_or_else(|| error(BRUTE_OVERFLOWS)),
+            Ruling::BeyondTheJudge => Outcome::default(),
+            Ruling::SolutionFails if is_reference && self.is_answer_rejected(&case)? => {
+                error("the checker rejects the reference solution's own answer")
+            }
+            _ => outcome,
+        };
         let is_output_judged = case.expected.is_some() || self.judges_without_answer()?;
-        let trial = Trial { case, ruling, outcome, is_output_judged, brute, brute_time };
-        self.conclude(trial, overflow, asked.error)
+        let overflow = checked.overflow().cloned();
+        Ok(Trial { case, ruling, outcome, is_output_judged, overflow, brute, brute_time })
+    }
+
+    /// An input with an answer is judged by its output alone.
+    fn with_checked_run(
+        &self,
+        outcome: Outcome,
+        checked: &CheckedRun,
+        case: &Case,
+    ) -> Result<Outcome> {
+        if outcome.cause.is_some() || case.expected.is_some() {
+            return Ok(outcome);
+        }
+        let is_meant =
+            |place: &str| self.learned.wraps_on_a_right_answer(self.builder, self.problem, place);
+        Ok(match checked.cause(&is_meant)? {
+            Some(cause) => outcome.with_cause(cause, &case.input),
+            None => outcome,
+        })
     }
 
     /// Whether the output is judged when there is no answer.
@@ -142,70 +191,23 @@ impl<'a> Tester<'a> {
         }
     }
 
-    fn find_overflow(
-        &self,
-        case: &Case,
-        outcome: &Outcome,
-        conditions: Conditions,
-    ) -> Result<Option<Overflow>> {
-        let has_ended_well = matches!(outcome.verdict(), Verdict::Accepted | Verdict::WrongAnswer);
-        let is_wanted = conditions.checks_overflow || case.expected.is_none();
-        // With --debug the solution has the checks itself.
-        if has_ended_well && is_wanted && !self.problem.options.is_debug {
-            overflow::find(self.builder, self.problem, case)
-        } else {
-            Ok(None)
-        }
-    }
-
-    /// Gives the trial the outcome that its ruling means.
-    fn conclude(
-        &self,
-        mut trial: Trial,
-        overflow: Option<Overflow>,
-        brute_error: Option<Outcome>,
-    ) -> Result<Trial> {
-        let error = |reason: &str| {
-            Outcome::of(Cause::Unusable(reason.into())).showing("input", &trial.case.input)
-        };
-        match (trial.ruling, overflow) {
-            (Ruling::BruteFails, _) => {
-                let overflows =
-                    "a signed integer overflows in the brute force, so its answer is of no use";
-                trial.outcome = brute_error.unwrap_or_else(|| error(overflows));
-            }
-            _ if trial.is_error() => {}
-            (Ruling::Passes, overflow) => {
-                overflow.iter().for_each(|it| self.learned.note_wrapping(&it.place));
-                self.learned.note_answer(&trial.case);
-            }
-            (Ruling::BeyondTheJudge, _) => trial.outcome = Outcome::default(),
-            (Ruling::SolutionFails, Some(overflow)) if trial.outcome.cause.is_none() => {
-                trial.outcome = trial.outcome.with_overflow(overflow, &trial.case.input);
-            }
-            (Ruling::SolutionFails, _) if self.is_reference_rejected(&trial)? => {
-                trial.outcome = error("the checker rejects the reference solution's own answer");
-            }
-            _ => {}
-        }
-        Ok(trial)
-    }
-
-    fn is_reference_rejected(&self, trial: &Trial) -> Result<bool> {
-        match &trial.case.expected {
-            Some(answer) if trial.brute_time.is_some() && self.has_reference() => {
-                Ok(verdict_on(self.helpers(), &trial.case, answer)? != Verdict::Accepted)
-            }
-            _ => Ok(false),
-        }
+    fn is_answer_rejected(&self, case: &Case) -> Result<bool> {
+        let Some(answer) = &case.expected else { return Ok(false) };
+        Ok(verdict_on(self.helpers(), case, answer)? != Verdict::Accepted)
     }
 }
 
 fn solution_run(outcome: &Outcome) -> SolutionRun {
-    match outcome.verdict() {
-        Verdict::Accepted | Verdict::Unjudged => SolutionRun::Clean,
-        Verdict::WrongAnswer => SolutionRun::Wrong,
-        Verdict::RuntimeError | Verdict::CompileError => SolutionRun::Crashed,
-        Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit => SolutionRun::OverALimit,
+    match (&outcome.cause, outcome.verdict()) {
+        (Some(Cause::Overflow(_)), _) => SolutionRun::Overflowed,
+        (Some(Cause::OverflowMayBeMeant(_) | Cause::CheckedBuildStopped(_)), _) => {
+            SolutionRun::NotSeenToItsEnd
+        }
+        (_, Verdict::Accepted | Verdict::Unjudged) => SolutionRun::Clean,
+        (_, Verdict::WrongAnswer) => SolutionRun::Wrong,
+        (_, Verdict::RuntimeError | Verdict::CompileError) => SolutionRun::Crashed,
+        (_, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit) => {
+            SolutionRun::OverALimit
+        }
     }
 }

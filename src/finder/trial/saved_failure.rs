@@ -1,14 +1,17 @@
 //! Saves an input that a solution fails on, so that check.sh fails until the bug is fixed.
 
-use judge::build::Builder;
+use judge::build::{Builder, CANNOT_WRITE};
 use judge::problem::cases::{read_text, Case, CaseFiles, NO_ANSWER};
 use judge::problem::new_cases::{self, Label, Saved, StoredCases};
 use judge::problem::{Helper, Problem};
+use judge::text::visible::shell_word;
 use judge::verdict::{judge_files, Cause, Outcome, Verdict};
 use judge::workspace::cases_folder;
-use judge::Result;
+use judge::{Context, Result};
+use std::fs;
 
 const PREFIX: &str = "stress-";
+const UNSAVED_FOLDER: &str = "bin/.unsaved";
 
 pub struct SavedFailure {
     pub label: String,
@@ -24,17 +27,11 @@ pub fn save(
 ) -> Result<SavedFailure> {
     let name = &problem.name;
     let number = new_cases::next_number(name, PREFIX);
-    let is_overflow = matches!(outcome.cause, Some(Cause::Overflow(_)));
-    let (label, answer) = match case.expected.as_deref() {
-        Some(answer) => (Label::Numbered(PREFIX, number), Some(answer)),
-        None if problem.has(Helper::Interactor) && !is_overflow => {
-            (Label::Numbered(PREFIX, number), None)
-        }
-        // The checker needs no answer, and check.sh asks it only about a case that has the file.
-        None if outcome.verdict() == Verdict::WrongAnswer => {
-            (Label::Numbered(PREFIX, number), Some(&b""[..]))
-        }
-        None => (Label::WithoutAnswer(PREFIX, number), None),
+    let answer = answer_to_save(problem, case, outcome);
+    let label = if is_named_as_lacking_answer(problem, case, outcome) {
+        Label::WithoutAnswer(PREFIX, number)
+    } else {
+        Label::Numbered(PREFIX, number)
     };
     let shows_the_failure = |files: &CaseFiles| {
         let lacks_the_answer = answer.is_some() && files.answers.is_empty();
@@ -57,4 +54,33 @@ pub fn save(
             description: format!("already saved as: {}", files.inputs[0].display()),
         },
     })
+}
+
+/// Writes the case where no script judges it. Returns the command that saves it.
+pub fn set_aside(problem: &Problem, case: &Case, outcome: &Outcome) -> Result<String> {
+    let number = new_cases::next_number(&problem.name, PREFIX);
+    let suffix = if is_named_as_lacking_answer(problem, case, outcome) { NO_ANSWER } else { "" };
+    let stem = format!("{PREFIX}{number}{suffix}");
+    let folder = format!("{UNSAVED_FOLDER}/{}", problem.name);
+    let _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(&folder).context(CANNOT_WRITE)?;
+    fs::write(format!("{folder}/{stem}.in"), &case.input).context(CANNOT_WRITE)?;
+    if let Some(answer) = answer_to_save(problem, case, outcome) {
+        fs::write(format!("{folder}/{stem}.out"), answer).context(CANNOT_WRITE)?;
+    }
+    Ok(format!("cp -i {}/* {}/", shell_word(&folder), shell_word(&cases_folder(&problem.name))))
+}
+
+/// What the case's answer file holds, if it gets one.
+fn answer_to_save<'a>(problem: &Problem, case: &'a Case, outcome: &Outcome) -> Option<&'a [u8]> {
+    // The checker needs no answer, and check.sh asks it only about a case that has the file.
+    let is_rejected = outcome.verdict() == Verdict::WrongAnswer && !problem.has(Helper::Interactor);
+    case.expected.as_deref().or(is_rejected.then_some(b""))
+}
+
+/// An interactor needs no answer, but check.sh looks for an overflow only on a case with that name.
+fn is_named_as_lacking_answer(problem: &Problem, case: &Case, outcome: &Outcome) -> bool {
+    let is_overflow = matches!(outcome.cause, Some(Cause::Overflow(_)));
+    answer_to_save(problem, case, outcome).is_none()
+        && (is_overflow || !problem.has(Helper::Interactor))
 }

@@ -12,8 +12,16 @@ use crate::{Error, Result};
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
 
-const TAKE_A_VALUE: [&str; 7] =
-    ["--time-limit", "--memory-limit", "--jobs", "--runs", "--seed", "--size", "--port"];
+const TAKE_A_VALUE: [&str; 8] = [
+    "--time-limit",
+    "--memory-limit",
+    "--jobs",
+    "--runs",
+    "--seconds",
+    "--seed",
+    "--size",
+    "--port",
+];
 
 pub struct Arguments {
     options: Vec<(String, String)>,

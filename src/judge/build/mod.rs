@@ -7,6 +7,7 @@ pub mod languages;
 pub mod lazy;
 pub mod rustc;
 pub mod rustc_version;
+mod stopwatch;
 
 use crate::run::{shutdown, CommandLine, Execution, Job, Limits, Runner, FOREVER};
 use crate::workspace::{absolute, callers_path};
@@ -15,16 +16,19 @@ use std::fs;
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::Arc;
+use std::time::Duration;
+use stopwatch::Stopwatch;
 
 /// Far more than any one file needs, yet two builds fit a small laptop.
 const COMPILER_MEMORY_KB: u64 = 2 << 20;
-const CANNOT_WRITE: &str = "cannot write to bin/";
+pub const CANNOT_WRITE: &str = "cannot write to bin/";
 
 pub struct Builder<'a> {
     pub runner: &'a Runner,
     /// What `rustc -V` prints.
     pub rustc_version: String,
     builds: AtomicUsize,
+    compiling: Stopwatch,
     /// Tells the user of a build that takes seconds.
     announce: fn(&str),
 }
@@ -115,7 +119,13 @@ pub fn keep_script(target: &str, script: &str) -> Result<()> {
 impl<'a> Builder<'a> {
     pub fn new(runner: &'a Runner, announce: fn(&str)) -> Result<Builder<'a>> {
         let rustc_version = rustc_version::version()?;
-        Ok(Builder { runner, rustc_version, builds: AtomicUsize::new(0), announce })
+        Ok(Builder {
+            runner,
+            rustc_version,
+            builds: AtomicUsize::new(0),
+            compiling: Stopwatch::default(),
+            announce,
+        })
     }
 
     pub fn build(&self, recipe: &Recipe) -> Result<Built, BuildError> {
@@ -143,7 +153,7 @@ impl<'a> Builder<'a> {
         let entry = match cache::fetch(target, &key, &folder) {
             Some(entry) => entry,
             None => {
-                let record = compile(&folder)?;
+                let record = self.compiling.time(|| compile(&folder))?;
                 let kept = cache::keep(target, &key, &folder.join("program"), record);
                 let _ = fs::remove_dir_all(&folder);
                 kept.context(CANNOT_WRITE)?
@@ -151,6 +161,10 @@ impl<'a> Builder<'a> {
         };
         let command = CommandLine::of(absolute(entry.program)?);
         Ok(Built { command, warnings: entry.warnings, _lock: Some(entry.lock.into()) })
+    }
+
+    pub fn time_spent_compiling(&self) -> Duration {
+        self.compiling.total()
     }
 
     /// What starting a Rust program costs.

@@ -7,7 +7,7 @@ use crate::{Context, Error, Result};
 use std::fs;
 use std::path::Path;
 
-const JUDGE_FLAGS: &str = "-O -C strip=debuginfo --color never --crate-name main --crate-type bin";
+const JUDGE_FLAGS: &str = "--color never --crate-name main --crate-type bin";
 const ANALYSIS_FOLDER: &str = "analysis";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -16,6 +16,8 @@ pub enum Checks {
     Overflow,
     /// Overflow checks and debug assertions.
     Debug,
+    /// Overflow checks in a build that is not optimised, so that a backtrace has every line.
+    Backtrace,
 }
 
 #[derive(Clone, Copy)]
@@ -31,8 +33,13 @@ impl Settings {
             Checks::None => "",
             Checks::Overflow => "-C overflow-checks=on",
             Checks::Debug => "-C overflow-checks=on -C debug-assertions=on",
+            Checks::Backtrace => "-C overflow-checks=on -C debug-assertions=off",
         };
-        format!("{} {JUDGE_FLAGS} {checks}", self.language_flags())
+        let code = match self.checks {
+            Checks::Backtrace => "-C opt-level=0 -C debuginfo=1",
+            _ => "-O -C strip=debuginfo",
+        };
+        format!("{} {code} {JUDGE_FLAGS} {checks}", self.language_flags())
     }
 
     fn language_flags(self) -> String {

@@ -52,14 +52,12 @@ impl Hints {
         if warnings.len() > MOST_WARNINGS {
             report.say(&format!("and {} more", warnings.len() - MOST_WARNINGS));
         }
-        if self.wrong_answers.is_empty() || problem.options.is_debug {
-            return Ok(());
-        }
         let start = Instant::now();
         for (label, case) in self.wrong_answers.iter().filter_map(|&case| load(case)) {
-            if let Some(overflow) = overflow::find(builder, problem, &case)? {
+            if let Some(found) = overflow::run_checked(builder, problem, &case)?.overflow() {
+                let found = overflow::with_calling_line(builder, problem, &case, found)?;
                 let subject = label.map_or(" it".into(), |label| format!(", {label}"));
-                report.hint(&format!("with --debug{subject} panics: {}", overflow.description));
+                report.hint(&format!("with --debug{subject} panics: {}", found.description()));
                 break;
             } else if start.elapsed() > OVERFLOW_SEARCH {
                 break;

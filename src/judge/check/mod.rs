@@ -5,7 +5,7 @@ pub mod hints;
 use crate::build::Builder;
 use crate::problem::cases::{self, CaseFiles};
 use crate::problem::{Options, Problem};
-use crate::report::{console::notice, Report};
+use crate::report::{console::notice, wording::OVERFLOW_NOT_CHECKED, Report};
 use crate::run::side_by_side;
 use crate::text::visible::{columns, shell_word};
 use crate::verdict::{judge_files, Outcome};
@@ -118,6 +118,9 @@ fn check_cases(
             "no answer of {} was checked, since no case here has one; scripts/add.sh adds a sample",
             problem.name
         ));
+    }
+    if problem.header.wraps_on_purpose && cases.iter().any(CaseFiles::is_meant_to_lack_answer) {
+        notice(OVERFLOW_NOT_CHECKED);
     }
     let load =
         |i: usize| Some((Some(labels[i].clone()), cases[i].load(problem.header.comparison).ok()?));

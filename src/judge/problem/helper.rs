@@ -31,6 +31,18 @@ pub enum Helper {
     Validator,
 }
 
+/// Where a stress test is to take its inputs from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum StressInputs {
+    OneStoredCase,
+    /// The problem's own `gen` must be among the sources.
+    GeneratorUpToASize,
+    /// `has_bounds` if the validator gives inputs too.
+    Any {
+        has_bounds: bool,
+    },
+}
+
 /// A source or an executable in testcases/NAME/.
 #[derive(Clone)]
 pub struct HelperFile {
@@ -111,6 +123,34 @@ impl Helper {
 
     pub fn is_in(self, name: &str) -> bool {
         !self.files(name).is_empty()
+    }
+
+    /// The helpers to build. One that is needed and missing is among them, and fails to build.
+    pub fn needed_for_stress(name: &str, inputs: StressInputs) -> Result<Vec<Helper>, BuildError> {
+        let has_format = exists(format_path(name));
+        let needs_generator = match inputs {
+            StressInputs::OneStoredCase => false,
+            StressInputs::GeneratorUpToASize => {
+                Helper::Generator.require_own(name).map(|_| true)?
+            }
+            StressInputs::Any { has_bounds } => {
+                Helper::Generator.is_in(name) || !(has_format || has_bounds)
+            }
+        };
+        // The template's inputs are of another problem, unless a brute force shows that they suit this one.
+        let uses_the_template = is_untouched(Helper::Generator, &Helper::Generator.rust_path(name))
+            && !Helper::Generator.is_template(name);
+        if needs_generator && uses_the_template && Helper::Brute.is_template(name) {
+            Helper::Brute.require(name)?;
+        }
+        let needs_validator =
+            Helper::Validator.is_in(name) || (inputs == StressInputs::OneStoredCase && !has_format);
+        let helpers = [
+            (Helper::Generator, needs_generator),
+            (Helper::Validator, needs_validator),
+            (Helper::Brute, Helper::Brute.is_in(name)),
+        ];
+        Ok(helpers.into_iter().filter(|(_, is_needed)| *is_needed).map(|(it, _)| it).collect())
     }
 
     /// The first of its files.

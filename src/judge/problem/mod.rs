@@ -72,6 +72,7 @@ pub struct Problem {
     pub notices: Vec<String>,
     pub solution: Built,
     with_overflow_checks: LazyBuild,
+    with_backtrace: LazyBuild,
     helpers: Vec<BuiltHelper>,
     further_generators: OnceLock<Vec<BuiltHelper>>,
 }
@@ -199,6 +200,7 @@ impl Problem {
             notices,
             solution: Built::default(),
             with_overflow_checks: LazyBuild::default(),
+            with_backtrace: LazyBuild::default(),
             helpers: Vec::new(),
             further_generators: OnceLock::new(),
         })
@@ -211,6 +213,7 @@ impl Problem {
             (self.options.is_local && cfg.is_some(), "local"),
             (checks == Checks::Overflow, "overflow"),
             (checks == Checks::Debug, "debug"),
+            (checks == Checks::Backtrace, "backtrace"),
         ];
         let words: Vec<&str> = variants.iter().filter(|it| it.0).map(|it| it.1).collect();
         let dot = if words.is_empty() { "" } else { "." };
@@ -222,16 +225,20 @@ impl Problem {
         })
     }
 
-    /// A second build of the solution, which panics where the first would wrap.
-    pub fn with_overflow_checks(&self, builder: &Builder) -> Result<Built> {
-        let build = || self.build_solution(builder, Checks::Overflow);
-        self.with_overflow_checks.get(build)?.context("with overflow checks")
+    /// A further build of the solution, which panics where the first would wrap.
+    pub fn with_checks(&self, builder: &Builder, checks: Checks) -> Result<Built> {
+        let kept = match checks {
+            Checks::Backtrace => &self.with_backtrace,
+            _ => &self.with_overflow_checks,
+        };
+        kept.get(|| self.build_solution(builder, checks))?.context("with overflow checks")
     }
 
     /// Whether an output that differs from the answer may be right, and nothing here can tell.
     pub fn lacks_checker(&self) -> bool {
         let has_own_rule = self.options.is_exact || self.header.comparison.tolerance.is_some();
         !has_own_rule
+            && !self.has(Helper::Checker)
             && (self.has_note(header::NEEDS_CHECKER) || imported::has_several_answers(&self.name))
     }
 

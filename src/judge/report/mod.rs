@@ -14,7 +14,7 @@ use crate::workspace::{source_path, source_text};
 use crate::Result;
 use console::{notice, Stream};
 use other_files::is_about_a_missing_file;
-use wording::{explain, figures, word};
+use wording::{figures, word};
 
 const MOST_COMPILER_LINES: usize = 40;
 
@@ -64,8 +64,13 @@ impl Report {
 
     pub fn outcome(&mut self, label: &str, outcome: &Outcome) {
         self.verdict(outcome.verdict(), label, outcome.usage);
+        self.explain(outcome);
+    }
+
+    /// The lines under the verdict.
+    pub fn explain(&self, outcome: &Outcome) {
         let Some(cause) = &outcome.cause else { return };
-        explain(cause, outcome).iter().for_each(|line| self.say(line));
+        wording::explain(cause, outcome).iter().for_each(|line| self.say(line));
         for (title, lines) in &outcome.excerpts {
             self.say(&format!("{title}:"));
             lines.iter().for_each(|line| self.say(&format!("  {line}")));

@@ -7,6 +7,9 @@ use crate::text::visible::shell_word;
 use crate::verdict::{Cause, Outcome, Verdict};
 use std::io;
 
+pub const OVERFLOW_NOT_CHECKED: &str =
+    "overflow was not checked, since the header has the line Overflow: wraps";
+
 pub fn figures(usage: Usage) -> String {
     let ms = (usage.cpu.as_micros() + 500) / 1000;
     let tenths = usage.peak_kb * 10 / 1024;
@@ -61,10 +64,20 @@ pub(super) fn explain(cause: &Cause, outcome: &Outcome) -> Vec<String> {
             let advice = format!("{NEEDS_CHECKER}, so only a checker can judge this output; scripts/new.sh --checker adds one");
             [vec![advice], lines.clone()].concat()
         }
+        Cause::ThreadPanicked => vec!["a thread panicked, though the exit code was 0".into()],
         Cause::Overflow(overflow) => vec![
-            overflow.description.clone(),
+            overflow.description(),
             "on a judge it wraps in silence; if that is meant, write wrapping_add, wrapping_mul or the like".into(),
         ],
+        Cause::OverflowMayBeMeant(overflow) => vec![
+            overflow.description(),
+            "that also happens on an input whose answer is right, so it may be meant; but the check for overflow stops there, and this input has no answer".into(),
+            "write wrapping_add, wrapping_mul or the like there, so that the check sees the rest".into(),
+        ],
+        Cause::CheckedBuildStopped(fault) => {
+            let reason = fault.map_or("a thread panicked".into(), describe);
+            vec![format!("this input has no answer, and the build with overflow checks did not run to its end: {reason}")]
+        }
         Cause::Rejected(helper) => vec![format!("the {} rejects the output", helper.title())],
         Cause::HelperFailed(helper, fault) => {
             vec![format!("the {} failed: {}", helper.title(), describe(*fault))]

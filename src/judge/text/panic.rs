@@ -24,6 +24,24 @@ pub fn place_and_message(stderr: &[u8]) -> Option<(String, String)> {
     Some((place.into(), message.into()))
 }
 
+/// In any thread. The words alone, in a program's own message, are no panic.
+pub fn has_happened(stderr: &[u8]) -> bool {
+    place_and_message(stderr).is_some_and(|(place, _)| place.contains(".rs:"))
+}
+
+/// The innermost line of this file in the first panic's backtrace.
+pub fn first_line_in(path: &str, stderr: &[u8]) -> Option<usize> {
+    let report = String::from_utf8_lossy(&stderr[start(stderr)?..]);
+    let (_, after_path) = report.split_once(&format!("/{path}:"))?;
+    after_path.split([':', '\n']).next()?.parse().ok()
+}
+
+#[test]
+fn a_programs_own_words_are_no_panic() {
+    assert!(has_happened(b"thread '<unnamed>' panicked at a.rs:2:3:\noops"));
+    assert!(!has_happened(b"the crowd panicked at step 3:\n7"));
+}
+
 #[test]
 fn the_place_is_found_in_either_format() {
     for report in ["a.rs:2:3:\nleft: 'x', b\n", "'left: 'x', b\nright: 2', a.rs:2:3\n"] {

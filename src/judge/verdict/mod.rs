@@ -10,6 +10,7 @@ use crate::problem::cases::{Case, CaseFiles};
 use crate::problem::{Helper, Problem};
 use crate::run::{Ending, Execution, Fault, Job, Runner};
 use crate::text::comparison::{diff, trimmed};
+use crate::text::panic;
 use crate::text::visible::{last_lines, whole_if_it_fits};
 use crate::Result;
 
@@ -38,12 +39,26 @@ fn judge_without_answer(builder: &Builder, problem: &Problem, case: &Case) -> Re
     if outcome.cause.is_some() {
         return Ok(outcome);
     }
-    match overflow::find(builder, problem, case)? {
-        Some(found) if !overflow::wraps_on_a_passing_case(builder, problem, &found.place)? => {
-            Ok(outcome.with_overflow(found, &case.input))
+    let is_meant = |place: &str| overflow::wraps_on_a_passing_case(builder, problem, place);
+    match overflow::run_checked(builder, problem, case)?.cause(&is_meant)? {
+        Some(cause) => {
+            with_calling_line(builder, problem, case, outcome.with_cause(cause, &case.input))
         }
-        _ => Ok(outcome),
+        None => Ok(outcome),
     }
+}
+
+/// For the report: an overflow in std gets the solution's line.
+pub fn with_calling_line(
+    builder: &Builder,
+    problem: &Problem,
+    case: &Case,
+    mut outcome: Outcome,
+) -> Result<Outcome> {
+    if let Some(Cause::Overflow(found) | Cause::OverflowMayBeMeant(found)) = &mut outcome.cause {
+        *found = overflow::with_calling_line(builder, problem, case, found)?;
+    }
+    Ok(outcome)
 }
 
 /// ERR, with what the solution printed.
@@ -71,6 +86,10 @@ pub fn judge(runner: &Runner, problem: &Problem, case: &Case) -> Result<Outcome>
 fn with_details(mut outcome: Outcome, problem: &Problem, case: &Case, run: &Execution) -> Outcome {
     outcome.usage = Some(run.usage);
     outcome.has_stderr = !run.stderr.is_empty();
+    // With no answer to miss, nothing else shows that a thread stopped half way.
+    if outcome.cause.is_none() && case.expected.is_none() && panic::has_happened(&run.stderr) {
+        outcome.cause = Some(Cause::ThreadPanicked);
+    }
     match (&outcome.cause, problem.empty_program_kb) {
         (None, _) => return outcome,
         (Some(Cause::Fault(Fault::Memory(limit))), Some(needed)) => {

@@ -36,8 +36,14 @@ pub enum Cause {
     Differs(Vec<String>),
     /// As `Differs`, where several answers may be right and there is no checker.
     NeedsChecker(Vec<String>),
+    /// On an input without an answer, a thread panicked though the exit code was 0.
+    ThreadPanicked,
     /// The build with overflow checks panics.
     Overflow(Overflow),
+    /// As `Overflow`, at a place that also wraps on an input whose answer was right.
+    OverflowMayBeMeant(Overflow),
+    /// That build stopped for another reason: this fault, or else a panic in a thread.
+    CheckedBuildStopped(Option<Fault>),
     Rejected(Helper),
     HelperFailed(Helper, Fault),
     /// The validator rejects the input.
@@ -88,11 +94,13 @@ impl Outcome {
             Some(Cause::Differs(_) | Cause::Rejected(_) | Cause::NoOutputFile(_)) => {
                 Verdict::WrongAnswer
             }
-            Some(Cause::Overflow(_)) => Verdict::RuntimeError,
+            Some(Cause::Overflow(_) | Cause::ThreadPanicked) => Verdict::RuntimeError,
             Some(Cause::Deadlock { .. }) => Verdict::TimeLimit,
             Some(Cause::LimitTooLow { .. }) => Verdict::MemoryLimit,
             Some(
-                Cause::HelperFailed(..)
+                Cause::CheckedBuildStopped(_)
+                | Cause::OverflowMayBeMeant(_)
+                | Cause::HelperFailed(..)
                 | Cause::InvalidInput
                 | Cause::Misfit(_)
                 | Cause::NeedsChecker(_)
@@ -137,9 +145,9 @@ impl Outcome {
         self
     }
 
-    /// For a run that had no other fault.
-    pub fn with_overflow(self, overflow: Overflow, input: &[u8]) -> Outcome {
-        Outcome { cause: Some(Cause::Overflow(overflow)), ..self }.showing_input_if_it_fits(input)
+    /// For a run that had no fault of its own, with what its checked build showed.
+    pub fn with_cause(self, cause: Cause, input: &[u8]) -> Outcome {
+        Outcome { cause: Some(cause), ..self }.showing_input_if_it_fits(input)
     }
 
     pub fn showing_stderr(mut self, stderr: &[u8]) -> Outcome {

@@ -16,7 +16,7 @@ mod tests;
 mod trace;
 
 use super::wanted::Wanted;
-use super::{command, Input, Made, Source};
+use super::{command, Input, Made, Origin, Source};
 use follower::Follower;
 use judge::build::{self, BuildError, Builder};
 use judge::problem::{Helper, HelperFile};
@@ -43,27 +43,23 @@ pub struct BoundsSource<'a> {
 }
 
 impl<'a> BoundsSource<'a> {
-    /// The inner error is a notice, which says why this validator gives no inputs.
-    pub fn build(builder: &'a Builder<'a>, name: &str) -> Result<Result<BoundsSource<'a>, String>> {
+    /// `BuildError::Unusable` says why this validator gives no inputs.
+    pub fn build(builder: &'a Builder<'a>, name: &str) -> Result<BoundsSource<'a>, BuildError> {
         let Some(HelperFile { path, .. }) = testlib_validator(name) else {
-            return Ok(Err(format!("{name} has no testlib validator")));
+            return Err(BuildError::Unusable(format!("{name} has no testlib validator")));
         };
         let built = build::Source::read(&path).and_then(|it| Follower::build(builder, name, it));
         let follower = match built {
             Ok(follower) => follower,
             Err(error) => {
                 let reason = why_not_built(error)?;
-                return Ok(Err(format!("no input was made from the bounds in {path}: {reason}")));
+                let notice = format!("no input was made from the bounds in {path}: {reason}");
+                return Err(BuildError::Unusable(notice));
             }
         };
         let literals = Literals::of(&read_lossy(&path));
         let survey = Survey::make(&|plan| follower.follow(plan), literals)?;
-        Ok(Ok(BoundsSource {
-            name: name.into(),
-            follower,
-            survey,
-            solutions: Solutions::default(),
-        }))
+        Ok(BoundsSource { name: name.into(), follower, survey, solutions: Solutions::default() })
     }
 }
 
@@ -89,7 +85,8 @@ impl Source for BoundsSource<'_> {
         Ok(match planner.make(wanted)? {
             Planned::Input(trace) => {
                 let bounds = reached::bounds(&self.survey, &trace);
-                Made::Input(Input::new(trace.input, command, bounds))
+                let origin = Origin::Bounds(command.clone());
+                Made::Input(Input { bounds, ..Input::new(trace.input, command, origin) })
             }
             Planned::NoSuchInput => Made::NoSuchInput,
             Planned::Failed(Ending::Stopped) => {

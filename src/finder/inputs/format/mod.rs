@@ -4,11 +4,12 @@
 mod tests;
 
 use super::wanted::Wanted;
-use super::{command, Bound, Input, Made, Source};
+use super::{command, Bound, Input, Made, Origin, Source};
 use crate::format::{Format, Reach, Request};
 use judge::helper_runner::InputCheck;
 use judge::problem::{cases, templates::FORMAT_TEMPLATE};
 use judge::text::encoding::plain;
+use judge::verdict::{Cause, Outcome};
 use judge::workspace::{exists, format_path};
 use judge::Result;
 
@@ -69,6 +70,10 @@ impl Source for FormatSource {
         "format.txt"
     }
 
+    fn must_be_mended(&self, _wanted: Wanted, outcome: &Outcome) -> bool {
+        matches!(outcome.cause, Some(Cause::HelperFailed(..)))
+    }
+
     fn make(&self, wanted: Wanted) -> Result<Made> {
         let shape = wanted.shape();
         if !wanted.is_mixture() && !self.format.has_parts_for(shape) {
@@ -77,7 +82,13 @@ impl Source for FormatSource {
         let command = command(&self.name, "format", wanted);
         let request = Request { shape, highest_count: wanted.highest_count(), seed: wanted.seed() };
         Ok(match self.format.write(request) {
-            Ok(written) => Made::Input(Input::new(written.text, command, bounds(written.reaches))),
+            Ok(written) => {
+                let origin = Origin::Format(command.clone());
+                Made::Input(Input {
+                    bounds: bounds(written.reaches),
+                    ..Input::new(written.text, command, origin)
+                })
+            }
             Err(cause) => Made::failed(command, format!("{}: {cause}", format_path(&self.name))),
         })
     }

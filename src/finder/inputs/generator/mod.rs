@@ -2,8 +2,10 @@
 
 mod probe;
 mod shapes;
+mod small;
 
 pub use shapes::GeneratorSource;
+pub use small::SmallGenerated;
 
 use crate::random;
 use crate::random::steering::{Draw, Mode, RECORD, RECORD_FILE, REPLAY_FILE, STEER};

@@ -4,7 +4,7 @@ use super::probe::{at, with, Held, Probe, TestCounts};
 use super::{GeneratorCall, Generators, Recording};
 use crate::format::shape::{Counts, Edges, Kinds, Letters, Parameters, Shape, Tests, Values};
 use crate::inputs::wanted::{Pick, Wanted};
-use crate::inputs::{Input, Made, Source};
+use crate::inputs::{Input, Made, Origin, Source};
 use crate::random::steering::{Draw, Hold, Mode, Purpose, FEW_CHOICES};
 use judge::helper_runner::HelperError;
 use judge::Result;
@@ -108,9 +108,7 @@ impl Source for GeneratorSource<'_> {
         };
         let command = self.generators.command(&call);
         Ok(match text {
-            Ok(text) => {
-                Made::Input(Input { call: Some(call), ..Input::new(text, command, Vec::new()) })
-            }
+            Ok(text) => Made::Input(Input::new(text, command, Origin::Generated(call))),
             Err(error) => Made::Failed(command, error.into_outcome()?.into()),
         })
     }

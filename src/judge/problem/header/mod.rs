@@ -18,6 +18,7 @@ pub const INTERACTIVE: &str = "it is interactive";
 pub const NEEDS_CHECKER: &str = "several answers may be right";
 /// What the first release wrote in place of `INTERACTIVE`.
 const INTERACTIVE_AT_FIRST: &str = "it is interactive, which check.sh cannot judge";
+const WRAPS: &str = "Overflow: wraps";
 const SOURCE_LABELS: [&str; 2] = ["source", "출처"];
 /// BOJ prints this beside a limit to which it adds nothing.
 const NO_EXTRA_MEMORY: &str = "추가 메모리 없음";
@@ -32,6 +33,8 @@ pub struct Header {
     pub edition: u16,
     pub input_file: Option<String>,
     pub output_file: Option<String>,
+    /// Whether it has the line `Overflow: wraps`. Other words after that label are prose.
+    pub wraps_on_purpose: bool,
     /// The lines that look like settings and are not used.
     pub notices: Vec<String>,
 }
@@ -46,6 +49,7 @@ impl Default for Header {
             edition: 2021,
             input_file: None,
             output_file: None,
+            wraps_on_purpose: false,
             notices: Vec::new(),
         }
     }
@@ -60,6 +64,9 @@ impl Header {
         let mut header = Header::default();
         let site = site_of(source);
         header.comparison.layout = site.layout;
+        let says_it_wraps =
+            |it: &Comment| it.place != Place::Below && it.text.eq_ignore_ascii_case(WRAPS);
+        header.wraps_on_purpose = comments.iter().any(says_it_wraps);
         let refuses_extra =
             |it: &Comment| it.place != Place::Below && it.text.contains(NO_EXTRA_MEMORY);
         if !comments.iter().any(refuses_extra) && flags.iter().all(|(key, _)| *key != Key::Memory) {

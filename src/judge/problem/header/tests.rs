@@ -163,3 +163,11 @@ fn the_source_line_selects_its_site_however_it_is_spelt() {
         assert_eq!(layout, crate::text::comparison::Layout::Boj, "{line}");
     }
 }
+
+#[test]
+fn only_the_whole_line_turns_the_overflow_checks_off() {
+    let wraps = |source: &str| Header::read(source, &[]).unwrap().wraps_on_purpose;
+    assert!(wraps("//! Overflow: wraps\r\nfn main() {}"));
+    assert!(!wraps("//! Overflow: wraps if n is large, so use i64\nfn main() {}"));
+    assert!(!wraps("fn main() {\n// Overflow: wraps\n}"));
+}
