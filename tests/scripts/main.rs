@@ -17,6 +17,7 @@ mod large;
 mod names;
 mod new;
 mod new_helpers;
+mod page;
 mod run;
 mod shapes;
 mod short;

@@ -65,7 +65,8 @@ impl Code {
         let (start_of_main, rest) = rest.split_once("\n}\n")?.1.split_once("    let n: usize")?;
         let (call, end) = rest.split_once("read_vec(n);\n    ")?.1.split_once('\n')?;
         let Code { types, parameters, shown, statements, arguments } = self;
-        let statements = statements.replace("{call}", &call.replace("&numbers", arguments));
+        let (before, after) = statements.rsplit_once("{call}")?;
+        let statements = format!("{before}{}{after}", call.replace("&numbers", arguments));
         Some(format!(
             "{start}{types}fn {function}({parameters}) -> i64 {{\n    todo!({todo} for {shown}\")\n}}\n\
              {start_of_main}{statements}\n{end}"

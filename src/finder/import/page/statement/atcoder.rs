@@ -3,7 +3,7 @@
 use super::{html, own_address, page, Statement};
 use judge::problem::site;
 
-const STATEMENT: &str = "id=\"task-statement\"";
+pub const STATEMENT: &str = "id=\"task-statement\"";
 
 pub fn statements(source: &str) -> Vec<Statement> {
     let url = own_address(source).unwrap_or("https://atcoder.jp/");

@@ -3,13 +3,14 @@
 use super::{html, own_address, page, Statement};
 use judge::problem::header::{is_plain_name, INTERACTIVE};
 use judge::problem::site;
-use judge::scaffold::page::Channel;
+use judge::scaffold::page::{Channel, Page};
 
+pub const STATEMENT: &str = "class=\"problem-statement\"";
 const HOME: &str = "https://codeforces.com/";
 
 pub fn statements(source: &str) -> Vec<Statement> {
     let contest = contest_address(source);
-    let problems = html::sections(source, "class=\"problem-statement\"");
+    let problems = html::sections(source, STATEMENT);
     problems.iter().filter_map(|[problem, _]| statement(problem, contest.as_deref())).collect()
 }
 
@@ -43,7 +44,7 @@ fn statement(problem: &str, contest: Option<&str>) -> Option<Statement> {
     if let (Some(contest), Some((index, title))) = (contest, page.title.clone().split_once(". ")) {
         let url = format!("{contest}/problem/{index}");
         if site::known_site_name(&url, "").is_some() {
-            let own = judge::scaffold::page::Page::new(title, &url, None, None);
+            let own = Page::new(title, &url, None, None);
             (page.title, page.url) = (own.title, own.url);
         }
     }

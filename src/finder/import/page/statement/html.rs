@@ -75,6 +75,12 @@ fn content<'a>(name: &str, html: &'a str) -> (&'a str, &'a str) {
     (html, "")
 }
 
+/// Whether the last such element is never closed, as in a page that was cut short.
+pub fn is_cut_short(html: &str, mark: &str) -> bool {
+    let end = |text: &str| text.as_bytes().as_ptr_range().end;
+    sections(html, mark).last().is_some_and(|[inside, _]| end(inside) == end(html))
+}
+
 /// The first element whose opening tag holds `mark`: what stands before, inside and after it.
 pub fn split<'a>(html: &'a str, mark: &str) -> Option<[&'a str; 3]> {
     let mut rest = html;

@@ -38,6 +38,9 @@ impl Statement {
 
 /// There is at least one. The error says why the text is of no use.
 pub fn statements(source: &str) -> Result<Vec<Statement>, String> {
+    if [atcoder::STATEMENT, codeforces::STATEMENT].iter().any(|it| html::is_cut_short(source, it)) {
+        return Err(format!("it ends in the middle of a statement; {THREE_KEYS}"));
+    }
     let mut statements = atcoder::statements(source);
     if statements.is_empty() {
         statements = codeforces::statements(source);

@@ -28,7 +28,8 @@ pub struct Draft {
     pub lowest: Vec<(i64, String)>,
     pub unchecked: Vec<String>,
     pub remarks: Vec<Remark>,
-    pub is_directed: bool,
+    /// `None` if the statement speaks of both kinds of graph.
+    pub is_directed: Option<bool>,
     /// Of the last sum, for "the same holds for m".
     pub last_total: Option<String>,
     pub prose: Prose,
@@ -51,6 +52,9 @@ pub struct Prose {
 #[derive(Clone, Default)]
 pub struct Sentence {
     pub source: String,
+    /// The variables from this one on are those that it tells.
+    pub first_variable: usize,
+    pub is_guarantee: bool,
     /// Some of it has no rule.
     pub has_gap: bool,
     pub subject: Vec<Reference>,
@@ -93,7 +97,8 @@ pub struct Total {
 
 impl Draft {
     pub fn add_rule(&mut self, text: String) {
-        if !self.has_rule(&text) {
+        let says_nothing = text.split_once(" = ").is_some_and(|(left, right)| left == right);
+        if !says_nothing && !self.has_rule(&text) {
             self.rules.push(Rule { text, source: self.sentence.source.clone() });
         }
     }
@@ -134,7 +139,7 @@ impl Draft {
         for (least, name) in std::mem::take(&mut self.lowest) {
             let has_bound = self.rules.iter().any(|rule| {
                 let first = rule.text.split(' ').next().unwrap_or_default();
-                first.parse().is_ok_and(|first: i64| first >= least)
+                first.parse().is_ok_and(|first: i64| first >= least || name.starts_with('|'))
                     && self.compares(first, &["≤", "<"], &name)
                     || rule.text.starts_with(&format!("{name} = ")) && name.starts_with('|')
             });

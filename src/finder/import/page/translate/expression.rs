@@ -54,17 +54,20 @@ fn number(digits: &str) -> String {
     }
 }
 
-/// One name, or two letters such as `NM`.
+/// One name, or a product such as `NM`.
 fn product(name: &Name, lookup: Lookup) -> Option<String> {
     if let Some(spelling) = lookup(name) {
         return Some(spelling);
-    } else if name.letters.len() != 2 {
-        return None;
     }
-    let (first, second) = name.letters.split_at(1);
-    let first = lookup(&Name { letters: first.into(), subscripts: Vec::new() })?;
-    let second = lookup(&Name { letters: second.into(), ..name.clone() })?;
-    Some(format!("{first}·{second}"))
+    let [first, second] = factors(name)?;
+    Some(format!("{}·{}", lookup(&first)?, lookup(&second)?))
+}
+
+/// What a name of two letters may stand for.
+pub fn factors(name: &Name) -> Option<[Name; 2]> {
+    let (first, second) = (name.letters.len() == 2).then(|| name.letters.split_at(1))?;
+    let first = Name { letters: first.into(), subscripts: Vec::new() };
+    Some([first, Name { letters: second.into(), ..name.clone() }])
 }
 
 /// Values of one name with dots among them.

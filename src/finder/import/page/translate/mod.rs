@@ -3,16 +3,20 @@
 //! `tex` and `sentence` split the text up. `diagram` or `prose` builds the layout. `phrases` reads
 //! each sentence by `table`, and the files that it calls write the rules into a `Draft`.
 
+mod chain;
 mod diagram;
 mod draft;
 mod expression;
 mod formula;
+mod graphs;
 mod layout;
 mod pattern;
 mod phrases;
 mod promises;
 mod properties;
 mod prose;
+mod references;
+mod rows;
 mod sentence;
 mod table;
 #[cfg(test)]
@@ -24,9 +28,10 @@ mod words;
 use super::statement::Statement;
 use super::values::{self, Kind};
 use crate::format::shape::Shape;
-use crate::format::{Format, Request};
+use crate::format::{Format, Request, ValueType};
 use crate::reading_code::Reading;
 use draft::{Draft, Remark};
+use layout::Variable;
 use sentence::{sentences, Token};
 
 /// No statement comes near it.
@@ -45,7 +50,7 @@ pub struct Translation {
 
 /// The error says why there is not even a draft.
 pub fn translate(statement: &Statement) -> Result<Translation, &'static str> {
-    let texts = [&statement.story, &statement.constraints, &statement.remarks];
+    let texts = [&statement.story, &statement.constraints, &statement.remarks, &statement.output];
     if statement.is_interactive() {
         return Err("it is interactive");
     } else if !statement.is_english {
@@ -70,6 +75,7 @@ pub fn translate(statement: &Statement) -> Result<Translation, &'static str> {
         return Err("its description of the input was not understood");
     }
     draft.add_story(&statement.story);
+    draft.add_guarantees(&statement.output);
     draft.add_hidden_promises();
     for word in draft.layout.variables.iter().filter(|it| it.kind == Kind::Word) {
         let is_listed =
@@ -79,7 +85,7 @@ pub fn translate(statement: &Statement) -> Result<Translation, &'static str> {
     draft.add_lowest_values();
     let (draft, parsed) = without_refused_rules(draft);
     let fault = match &parsed {
-        Ok(format) => trial(format, &samples).err(),
+        Ok(format) => require_letters(&draft, format).and_then(|()| trial(format, &samples)).err(),
         Err((line, cause)) => Some(format!("line {line}: {cause}")),
     };
     let reading = Format::parse_layout(&draft.layout.text()).ok().filter(|_| fits).map(|parts| {
@@ -98,8 +104,9 @@ pub fn translate(statement: &Statement) -> Result<Translation, &'static str> {
 fn read(statement: &Statement, samples: &[String], is_likely: bool) -> (Draft, bool) {
     let mut draft = Draft::default();
     let whole = format!("{} {}", statement.story, statement.constraints).to_lowercase();
-    draft.is_directed =
+    let says_directed =
         whole.replace("undirected", "").contains("directed") || whole.contains("one-way");
+    draft.is_directed = (!says_directed || !whole.contains("undirected")).then_some(says_directed);
     let mut is_read = true;
     if let Some((first, further)) = statement.diagrams.split_first() {
         is_read = read_diagrams(&mut draft, statement, first, further, is_likely).is_some();
@@ -130,8 +137,7 @@ fn read_diagrams(
 ) -> Option<()> {
     let in_story = queries_in(&statement.story);
     let further = if further.is_empty() { &in_story } else { further };
-    draft.layout.has_names_by_kind =
-        ["type", "kind"].iter().any(|it| statement.constraints.contains(it));
+    draft.layout.has_names_by_kind = phrases::speaks_of_kinds(&statement.constraints);
     let mut reader = diagram::Reader {
         layout: &mut draft.layout,
         further,
@@ -194,6 +200,17 @@ fn without_refused_rules(draft: Draft) -> (Draft, Result<Format, (usize, String)
         let Some(place) = place else { return (draft, Err(first_error.clone())) };
         let rule = changed.rules.remove(place);
         changed.add_unchecked(&rule.source);
+    }
+}
+
+/// Without letters, a format would take a word of digits for a number.
+fn require_letters(draft: &Draft, format: &Format) -> Result<(), String> {
+    let mut words = draft.layout.variables.iter().filter(|it| it.kind == Kind::Word);
+    match words.find(|word| format.value_type(&word.name) != Some(ValueType::Word)) {
+        Some(Variable { name, .. }) => {
+            Err(format!("`{name}` needs its letters, as in `{name} has letters a-z`"))
+        }
+        None => Ok(()),
     }
 }
 

@@ -7,8 +7,11 @@ use super::table::{Meaning, PHRASES};
 use std::sync::OnceLock;
 
 const MOST_TOKENS: usize = 150;
-/// After one of these, what was understood of a sentence may hold only sometimes.
-const CONDITIONS: &str = "if or when for unless except otherwise in ⇒";
+const MOST_NESTED_DESCRIPTIONS: usize = 2;
+/// If a sentence goes on with one of these, what was understood of it may hold only sometimes.
+const CONDITIONS: &str = "when whenever for in on at after before ⇒";
+/// The same, wherever one of these stands in the rest of the sentence.
+const EXCEPTIONS: &str = "if or unless except otherwise";
 
 /// A phrase as it stands in a sentence.
 pub struct Found<'a> {
@@ -42,6 +45,26 @@ fn phrases_at(tokens: &[Token]) -> Vec<(Meaning, Found<'_>)> {
     phrases
 }
 
+/// Whether a sentence of this text is about some kinds of query only.
+pub fn speaks_of_kinds(text: &str) -> bool {
+    let has_phrase = |tokens: &[Token]| {
+        let starts =
+            (0..tokens.len().min(MOST_TOKENS)).filter(|start| tokens[*start].is_among("for in"));
+        starts.flat_map(|start| phrases_at(&tokens[start..])).any(|it| it.0 == Meaning::Queries)
+    };
+    sentence::sentences(text).into_iter().any(|it| has_phrase(&sentence::tokens(it)))
+}
+
+/// Up to the end, or to the end of a bracket that is open already.
+fn length_in_brackets(tokens: &[Token]) -> usize {
+    let mut depth = 1;
+    let closes = |token: &Token| {
+        depth += i32::from(token.is_among("(")) - i32::from(token.is_among(")"));
+        depth == 0
+    };
+    tokens.iter().position(closes).unwrap_or(tokens.len())
+}
+
 impl Draft {
     pub fn add_sentence(&mut self, text: &str) {
         let source = sentence::shown(text);
@@ -49,7 +72,14 @@ impl Draft {
         if !tokens.last().is_some_and(|last| last.is_among(".")) {
             tokens.push(Token::Word(".".into()));
         }
-        self.sentence = Sentence { source: source.clone(), ..Sentence::default() };
+        self.sentence = Sentence {
+            source: source.clone(),
+            first_variable: self.layout.variables.len(),
+            is_guarantee: tokens
+                .iter()
+                .any(|token| token.is_among("guaranteed constraint constraints")),
+            ..Sentence::default()
+        };
         if tokens.len() > MOST_TOKENS {
             return self.add_unchecked(&source);
         }
@@ -57,8 +87,11 @@ impl Draft {
         let before = self.clone();
         let rest = self.add_phrases(&tokens);
         let tells_layout = self.layout.variables.len() > before.layout.variables.len();
-        let holds_sometimes = !self.ranges_are_whole()
-            || !tells_layout && rest.iter().any(|token| token.is_among(CONDITIONS));
+        let is_new_clause =
+            tokens[..tokens.len() - rest.len()].last().is_some_and(|it| it.is_among("and"));
+        let has_condition = rest.iter().any(|token| token.is_among(EXCEPTIONS))
+            || !is_new_clause && rest.first().is_some_and(|token| token.is_among(CONDITIONS));
+        let holds_sometimes = !self.ranges_are_whole() || !tells_layout && has_condition;
         if tells_layout && !rest.is_empty() {
             // Its brackets may still hold the bounds.
             self.add_description(rest);
@@ -91,16 +124,19 @@ impl Draft {
     pub fn add_phrases<'a>(&mut self, mut tokens: &'a [Token]) -> &'a [Token] {
         'next: while !tokens.is_empty() {
             for (meaning, found) in phrases_at(tokens) {
+                let mut length = found.found.end;
+                let after = tokens[length..].iter().find(|token| !token.is_among(", and /"));
+                let has_alternative = after.is_some_and(|token| token.is_among("or"));
                 let mut changed = self.clone();
-                if changed.apply(meaning, &found).is_none() {
+                if has_alternative || changed.apply(meaning, &found).is_none() {
                     continue;
                 }
                 *self = changed;
                 if meaning == Meaning::Description {
-                    self.add_description(tokens);
-                    return &[];
+                    length = length_in_brackets(tokens);
+                    self.add_description(&tokens[..length]);
                 }
-                tokens = &tokens[found.found.end..];
+                tokens = &tokens[length..];
                 continue 'next;
             }
             break;
@@ -113,26 +149,17 @@ impl Draft {
         let subject = self.sentence.subject.iter().map(|reference| reference.id).collect();
         let source = self.sentence.source.clone();
         let mut remark = Remark { tokens: Vec::new(), subject, source, is_story: false };
+        // The names in a description are no further values of the line.
+        self.sentence.line = None;
         while let [first, rest @ ..] = tokens {
             let length = match first.word() {
-                "(" => rest.iter().position(|token| token.is_among(")")).unwrap_or(0),
+                // Deeper down, each description would try every later clause again.
+                _ if self.sentence.descriptions == MOST_NESTED_DESCRIPTIONS => 0,
+                "(" => length_in_brackets(rest),
                 "," | ";" | ":" | "—" | "." | "and" => rest.len(),
                 _ => 0,
             };
-            let is_clause = |draft: &Draft| {
-                draft.rules.len() > self.rules.len()
-                    || draft.layout.lines.len() > self.layout.lines.len()
-            };
-            // A description inside a clause would try each later clause again.
-            let mut changed = self.clone();
-            changed.sentence.descriptions += 1;
-            let is_understood = length > 0
-                && self.sentence.descriptions < 2
-                && changed.add_phrases(&rest[..length]).is_empty()
-                && is_clause(&changed);
-            if is_understood {
-                changed.sentence.descriptions -= 1;
-                *self = changed;
+            if length > 0 && self.add_clause(&rest[..length]) {
                 tokens = &rest[length..];
             } else {
                 remark.tokens.push(first.clone());
@@ -142,12 +169,29 @@ impl Draft {
         self.remarks.push(remark);
     }
 
+    /// Only if it is understood in full, and adds something.
+    fn add_clause(&mut self, tokens: &[Token]) -> bool {
+        let size = |draft: &Draft| {
+            draft.rules.len() + draft.layout.variables.len() + draft.layout.lines.len()
+        };
+        let mut changed = self.clone();
+        changed.sentence.descriptions += 1;
+        let is_understood = changed.add_phrases(tokens).is_empty() && size(&changed) > size(self);
+        if is_understood {
+            changed.sentence.descriptions -= 1;
+            *self = changed;
+        }
+        is_understood
+    }
+
     /// A rule holds at every position, so a stated range of an index must be all of its loop.
     fn ranges_are_whole(&self) -> bool {
         let sentence = &self.sentence;
         let is_whole = |(index, low, high): &(String, String, String)| {
             let mut uses = sentence.used_ranges.iter().filter(|(used, _)| used == index);
-            uses.all(|(_, own)| own.first == *low && own.last == *high)
+            // Another letter may rather be a value that the layout has under another name.
+            (uses.clone().count() > 0 || index == "i" || index == "j")
+                && uses.all(|(_, own)| own.first == *low && own.last == *high)
         };
         sentence.stated_ranges.iter().all(is_whole)
             && (sentence.has_distinct || !sentence.is_about_pairs)
@@ -170,7 +214,12 @@ impl Draft {
             self.set_subject(&names)?;
         }
         match meaning {
-            Meaning::Nothing | Meaning::Description => {}
+            Meaning::Nothing => {}
+            Meaning::Description => {
+                let tells_layout = self.layout.variables.len() > self.sentence.first_variable;
+                (self.prose.is_open && (tells_layout || !self.sentence.is_guarantee))
+                    .then_some(())?
+            }
             Meaning::Comparison => self.add_comparison(found.get("it")[0].atoms()),
             Meaning::Positions => self.add_positions(found.get("it")[0].atoms())?,
             Meaning::Subject => {
@@ -183,19 +232,20 @@ impl Draft {
             Meaning::OfWords(template) => self.add_of_words(template, found)?,
             Meaning::AtLeast(least) => self.add_at_least(least)?,
             Meaning::Letters => self.add_letters(found)?,
-            Meaning::EachLetter => self.add_each_letter(found)?,
             Meaning::Choices => self.add_one_of(found)?,
+            Meaning::Alternatives => self.add_alternatives(found)?,
             Meaning::Occurrences(how_often) => self.add_occurrences(found, how_often)?,
             Meaning::Distinct => self.add_distinct()?,
             Meaning::Order(sign) => self.add_order(&self.only_list()?, sign)?,
             Meaning::Permutation => self.add_permutation(found)?,
-            Meaning::Graph => self.add_graph(found)?,
+            Meaning::Graph => self.add_graph(&found.tokens[..found.found.end])?,
             Meaning::Total => self.start_totals(&names)?,
             Meaning::TotalLength => self.start_total_length(names.is_empty())?,
             Meaning::OverAllTests => self.sentence.is_over_all_tests = true,
             Meaning::AtMost => self.add_at_most(found)?,
             Meaning::SameTotal => self.add_same_totals(&names)?,
             Meaning::Line => self.start_line(found)?,
+            Meaning::SameLine => self.continue_line()?,
             Meaning::Lines => self.start_block(found)?,
             Meaning::LineOfBlock => self.start_line_of_block()?,
             Meaning::Numbers | Meaning::Words => {

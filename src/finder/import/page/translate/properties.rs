@@ -1,4 +1,4 @@
-//! What a sentence is about, and what it says of numbers, lists and graphs.
+//! What a sentence is about, and what it says of numbers and lists.
 
 use super::draft::{Draft, SubjectForm};
 use super::layout::Reference;
@@ -174,56 +174,6 @@ impl Draft {
             }
             self.add_rule(format!("{} is a permutation", self.layout.name(&list)));
         }
-        Some(())
-    }
-
-    /// The first two names of each block that may list edges, with that block's count.
-    pub fn pairs(&self) -> Vec<(String, String, String)> {
-        let mut pairs = Vec::new();
-        for (id, block) in self.layout.loops.iter().enumerate() {
-            let is_in_it = |it: &&super::layout::Variable| it.loops == [id] && it.query.is_none();
-            let mut own = self.layout.variables.iter().filter(is_in_it);
-            if let Some((u, v)) = own.next().zip(own.next()) {
-                pairs.push((u.name.clone(), v.name.clone(), block.count()));
-            }
-        }
-        pairs
-    }
-
-    /// A tree has `n-1` lines of edges. Any other graph has `m`, or else the only block of pairs.
-    pub fn edges(&self, is_tree: bool) -> Option<String> {
-        let mut pairs = self.pairs();
-        if is_tree {
-            pairs.retain(|(_, v, count)| {
-                count.strip_suffix("-1").is_some_and(|n| self.compares(v, &["≤", "<"], n))
-            });
-        } else if pairs.len() > 1 {
-            pairs.retain(|(_, _, count)| count.eq_ignore_ascii_case("m"));
-        }
-        let [(u, v, _)] = &pairs[..] else { return None };
-        Some(format!("({u}, {v})"))
-    }
-
-    pub fn add_graph(&mut self, found: &Found) -> Option<()> {
-        let is_tree = found.has_word("tree");
-        let edges = self.edges(is_tree)?;
-        let is_simple = found.has_word("simple")
-            || found.has_word("loops self-loops")
-                && found.has_word("multi-edges multiple parallel");
-        let property = match (is_simple, found.has_word("connected")) {
-            _ if is_tree => "tree",
-            (true, false) if self.is_directed => {
-                self.add_rule(edges.trim_matches(['(', ')']).replace(',', " ≠"));
-                self.add_rule(format!("{edges} is distinct"));
-                return Some(());
-            }
-            _ if self.is_directed => return None,
-            (true, true) => "simple connected graph",
-            (true, false) => "simple graph",
-            (false, true) => "connected graph",
-            (false, false) => return None,
-        };
-        self.add_rule(format!("{edges} is a {property}"));
         Some(())
     }
 }

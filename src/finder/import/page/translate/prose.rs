@@ -76,6 +76,16 @@ impl Draft {
         self.prose.is_open.then_some(())
     }
 
+    pub fn continue_line(&mut self) -> Option<()> {
+        let is_in_block = self.prose.block.is_some();
+        let has_line = self.layout.lines.last().is_some_and(|line| !line.text.ends_with(':'));
+        let is_new_block = is_in_block && !self.prose.block_has_lines;
+        // After "t lines follow", the line of the first test is still to come.
+        let is_first_of_test = self.layout.tests.is_some() && !has_line;
+        self.sentence.line = Some((is_in_block, !is_new_block && !is_first_of_test));
+        (self.prose.is_open && !self.layout.lines.is_empty()).then_some(())
+    }
+
     /// With its loop, if it is a list.
     fn declare(&mut self, mut tex: Name, list: Option<usize>, kind: Kind) -> Option<Reference> {
         let (is_in_block, has_value) = self.sentence.line?;
@@ -98,11 +108,9 @@ impl Draft {
             // The number of the test.
             tex.subscripts.retain(|it| !it.is_empty());
         }
-        let is_known = self
-            .layout
-            .variables
-            .iter()
-            .any(|it| it.tex == tex && it.loops == loops && it.query.is_none());
+        let mut others =
+            self.layout.variables.iter().skip(usize::from(self.layout.tests.is_some()));
+        let is_known = others.any(|it| it.tex == tex && it.loops == loops && it.query.is_none());
         if is_known {
             return None;
         }
@@ -112,7 +120,7 @@ impl Draft {
 
     /// As the `k` of "two integers n (1 ≤ n ≤ 9) and k".
     pub fn add_further_names(&mut self, formulas: &[&[Atom]]) -> Option<()> {
-        self.sentence.line.filter(|_| self.sentence.descriptions == 0)?;
+        self.sentence.line?;
         self.declare_all(formulas, None, Kind::Number)
     }
 

@@ -94,10 +94,10 @@ pub fn shown(sentence: &str) -> String {
 
 pub fn tokens(sentence: &str) -> Vec<Token> {
     let mut tokens: Vec<Token> = Vec::new();
-    // Some statements set the dots of a list, or the sign of a number, outside its formula.
-    let joined = sentence.replace("$, ..., $", ",…,").replace("$, $\\ldots$, $", ",…,");
-    let mut rest = joined.replace(" -$", " $-").replace("$$", " ");
-    let mut rest: &str = rest.as_mut_str();
+    // Some statements split a formula, or set the sign of a number outside it.
+    let joined = sentence.replace(",$ $", ", ").replace("$ $ ", " ").replace(" $ $", " ");
+    let joined = joined.replace(" -$", " $-").replace("$$", " ").replace(", ..., $", ", $…$, $");
+    let mut rest = &joined[..];
     while let Some(first) = rest.chars().next() {
         let after = &rest[first.len_utf8()..];
         if first == '$' || first == '`' {
@@ -124,6 +124,27 @@ pub fn tokens(sentence: &str) -> Vec<Token> {
                 tokens.push(Token::Word(if is_dash { '—' } else { first }.into()));
             }
             rest = after;
+        }
+    }
+    with_whole_lists(tokens)
+}
+
+/// Joins the pieces of `$a_1$, $a_2$, $…$, $a_n$`.
+fn with_whole_lists(mut tokens: Vec<Token>) -> Vec<Token> {
+    let mut start = 0;
+    while start < tokens.len() {
+        let is_further =
+            |pair: &&[Token]| matches!(pair, [comma, Token::Value(_)] if comma.is_among(","));
+        let end = start + 1 + 2 * tokens[start + 1..].chunks(2).take_while(is_further).count();
+        let pieces: Vec<&[Atom]> = tokens[start..end].iter().step_by(2).map(Token::atoms).collect();
+        let list = pieces.join(&Atom::Sign(','));
+        if !matches!(tokens[start], Token::Value(_)) {
+            start += 1;
+        } else if has_sign(&list, "…") {
+            tokens.splice(start..end, [Token::Value(list)]);
+            start += 1;
+        } else {
+            start = end;
         }
     }
     tokens
@@ -204,7 +225,8 @@ fn separates(before: &[Atom], after: &[Atom]) -> bool {
     let goes_one_way =
         ["≤<", "≥>"].iter().any(|way| way.contains(*sign) && way.contains(*next_sign));
     let is_in_a_set = *sign == '=' && next.len() > 1;
-    !is_in_a_set && !(goes_one_way && last.iter().all(is_name) && next.iter().all(is_name))
+    let lists_names = last.iter().all(is_name) && next.iter().all(is_name);
+    !(is_in_a_set || goes_one_way && lists_names && signs_before.len() == 1)
 }
 
 fn add_piece(tokens: &mut Vec<Token>, atoms: &[Atom]) {

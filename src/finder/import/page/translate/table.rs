@@ -22,8 +22,8 @@ pub enum Meaning {
     OfWords(&'static str),
     AtLeast(i64),
     Letters,
-    EachLetter,
     Choices,
+    Alternatives,
     Occurrences(&'static str),
     Distinct,
     Order(char),
@@ -35,6 +35,7 @@ pub enum Meaning {
     AtMost,
     SameTotal,
     Line,
+    SameLine,
     Lines,
     LineOfBlock,
     Numbers,
@@ -63,9 +64,9 @@ pub const WORDINGS: &[(&str, &str)] = &[
     ("values", "VALUE [ <and> <values> ]"),
     ("is", "is/are [ all/both/also ] | will be | is/are guaranteed to be"),
     ("the", "the/a/an"),
-    ("integers", "integer/integers [ number/numbers/integers ] | number/numbers"),
+    ("integers", "integer/integers [ number/numbers/integers ] | number/numbers | pairs of integers"),
     ("case", "test case/cases | testcase/testcases/test/tests/case/cases/dataset/datasets | [ input ] data set/sets | set/sets [ of input data | of test cases ] | input test cases"),
-    ("of_input", "of/in/for [ the description of ] [ each/the/a/every ] ( input [ data ] | <case> [ description/data ] | description )"),
+    ("of_input", "of/in/for [ the description of ] [ each/the/a/every ] ( input [ data ] | <case> [ description/data/set ] | description )"),
     ("ordinal", "first/second/third/fourth/fifth/sixth/next/following/only/single/last | first [ line ] and [ the ] only | next and [ the ] last"),
     ("of_record", "of each/the WORD [ description ]"),
     ("next", "[ the ] [ next/following/subsequent/last ]"),
@@ -80,14 +81,18 @@ pub const WORDINGS: &[(&str, &str)] = &[
     ("letter_kind", "letter/letters/character/characters/symbol/symbols/digit/digits"),
     ("letter_case", "lowercase/uppercase/small/capital/lower-case/upper-case"),
     ("alphabet", "english/latin"),
+    ("words", "WORD [ <words> ]"),
+    ("equality", "COMPARISON [ CODE ]"),
+    ("alternatives", "<equality> [ , ] or ( <equality> | <alternatives> )"),
+    ("places", "cities/islands/towns/vertices"),
     ("one_letter", "CODE/VALUE"),
-    ("letter_class", "[ <the> ] ( <letter_case> [ and/or <letter_case> ] [ <alphabet> ] letter/letters/characters [ of the <alphabet> alphabet ] | [ decimal ] digit/digits ) [ from <one_letter> to <one_letter> ] | [ the ] [ <letter_kind> ] <one_letter> | zeros/zeroes/ones"),
+    ("letter_class", "[ <the> ] ( <letter_case> [ and/or <letter_case> ] [ <alphabet> ] letter/letters/characters [ of the <alphabet> alphabet ] | [ decimal ] digit/digits ) [ from <one_letter> to <one_letter> ] | [ the ] [ <letter_kind> ] <one_letter> [ OPEN representing/denoting <words> CLOSE ] | zeros/zeroes/ones"),
     ("or", "[ , ] ( and/or | and SLASH or ) | ,"),
     ("letters", "<letter_class> [ <or> <letters> ]"),
     ("choices", "CODE/VALUE [ <or> <choices> ]"),
     ("codes", "[ the <letter_kind> ] CODE [ <and> <codes> ]"),
-    ("consists", "[ only ] consists/consist/consisting [ only ] of [ only ] | contains/contain/containing only | only contains/contain | made up of"),
-    ("graph", "[ the/this/these ] [ given/input/resulting ] ( graph [ given in the input ] | [ set of ] edges/roads )"),
+    ("consists", "[ only ] consists/consist/consisting [ only ] of [ only ] | contains/contain/containing only | only contains/contain | made up of | containing | only of"),
+    ("graph", "[ the/this/these ] [ given/input/resulting ] ( graph [ given in the input ] | [ set of | cities and ] edges/roads )"),
     ("no_loops", "self-loops/loops/multi-edges | multiple/parallel edges | self loops"),
     ("graph_properties", "[ a ] [ valid ] tree/simple/connected/undirected [ [ <and> ] <graph_properties> ]"),
     ("kinds", "( VALUE | first/second/third/fourth | type-1/type-2/type-3 ) [ <and> <kinds> ]"),
@@ -117,7 +122,7 @@ pub const PHRASES: &[Phrase] = &[
     ),
     phrase(
         Nothing,
-        "( each test | the input | each input [ file ] ) ( contains | consists/consist of ) multiple/several <case> | each <case> ( consists of | contains | is described by/in ) [ <number> | several | multiple ] lines | [ the description of ] each <case> is [ described ] as follows",
+        "( each test | the input | each input [ file ] ) ( contains | consists/consist of ) multiple/several <case> | each <case> ( consists of | contains | is described by/in ) [ <number> | several | multiple ] lines | [ the description of ] each <case> is [ described ] as follows | [ each [ of which ] ] [ describes/describing ] one/a <case> [ description ]",
         ["Each test contains multiple test cases.", ""],
     ),
     phrase(
@@ -127,7 +132,7 @@ pub const PHRASES: &[Phrase] = &[
     ),
     phrase(
         Nothing,
-        "[ , ] separated by ( [ a/single ] [ single ] space/spaces ) | as described [ above | in the statement ] | OPEN without quotes/spaces CLOSE | for/in each/every <case>",
+        "[ , ] separated by ( [ a/single ] [ single ] space/spaces ) | as described [ above | in the statement ] | OPEN without quotes/spaces CLOSE | for/in each/every ( <case> | <query> ) | is/are given",
         ["In each test case, $k ≤ n$.", "k ≤ n"],
     ),
     phrase(
@@ -137,12 +142,12 @@ pub const PHRASES: &[Phrase] = &[
     ),
     phrase(
         Nothing,
-        "there is/are no [ additional ] limit/limits/bound/bounds/constraint/constraints on the sum of <values> [ values ] [ over all <case> ] | the sum of VALUE over all <case> is not bounded/limited | VALUE is the length of [ the string ] VALUE",
+        "there is/are no [ additional ] limit/limits/bound/bounds/constraint/constraints on the sum of <values> [ values ] [ over all <case> ] | the sum of VALUE over all <case> is not bounded/limited",
         ["There is no limit on the sum of $n$ over all test cases.", ""],
     ),
     phrase(
         Description,
-        "—/denoting/representing/describing/indicating/meaning/denotes/represents/describes/describe/indicates/specifying/where | which denotes/denote/represents/represent/means/mean | , the number/length/size/indices/indexes | for <ith> | they are the | [ <the> ] description/descriptions of | the edges/queries",
+        "—/denoting/representing/describing/indicating/meaning/denotes/represents/describes/describe/indicates/specifying/where | which denotes/denote/represents/represent/means/mean | , the number/length/size/indices/indexes | for <ith> | they are the | [ are ] [ <the> ] description/descriptions of | [ the ] edges/queries",
         ["$k ≤ n$ — the number of boxes.", "k ≤ n"],
     ),
     phrase(
@@ -181,12 +186,13 @@ pub const PHRASES: &[Phrase] = &[
     phrase(OfNumbers("{} % {high} = 0"), "<is> ( a multiple of | divisible by ) <high:value>", ["$a_i$ is a multiple of $100$.", "a % 100 = 0"]),
     phrase(OfNumbers("{} is prime"), "<is> [ a ] prime [ number ]", ["$k$ is a prime.", "k is prime"]),
     phrase(Choices, "<is> [ either | one of [ the <letter_kind> ] ] <choices:choices>", ["$k$ is either $-1$ or $1$.", "k is one of -1 1"]),
+    phrase(Alternatives, "[ either ] <it:alternatives>", ["$k = 0$ or $k = 1$.", "0 ≤ k ≤ 1"]),
     // Words.
-    phrase(OfWords(""), "<is> [ a ] [ non-empty ] string/strings | non-empty/nonempty", ["$s$ is a string.", ""]),
-    phrase(OfWords("{} has letters 01"), "binary | <is> [ a ] binary string/strings", ["$s$ is a binary string.", "s has letters 01"]),
+    phrase(OfWords(""), "( <is> [ a ] | a ) [ non-empty ] string/strings | non-empty/nonempty", ["$s$ is a string.", ""]),
+    phrase(OfWords("{} has letters 01"), "binary | ( <is> [ a ] | a ) binary string/strings", ["$s$ is a binary string.", "s has letters 01"]),
     phrase(
         OfWords("|{}| = {high}"),
-        "<of_length> <high:number> | <is> a length - <high:value> string | ( of | <consists> ) [ exactly ] <high:value> characters | the <length> of <names:values> is <high:value>",
+        "<of_length> <high:number> | <is> a length - <high:value> string | ( of | <consists> ) [ exactly ] <high:value> characters | the <length> of <names:values> is <high:value> | <high:value> is the length of [ the string ] <names:values>",
         ["$s$ is a string of length $n$.", "|s| = n"],
     ),
     phrase(
@@ -203,7 +209,7 @@ pub const PHRASES: &[Phrase] = &[
         ["$s$ consists of lowercase English letters and `?`.", "s has letters a-z?"],
     ),
     phrase(
-        EachLetter,
+        Letters,
         "[ where ] each/every/all [ of the ] character/characters [ of/in ( <names:values> | the string/grid ) ] <is> [ either | one of ] <letters:letters>",
         ["Each character of $s$ is `.` or `#`.", "s has letters .#"],
     ),
@@ -228,16 +234,21 @@ pub const PHRASES: &[Phrase] = &[
         "<graph> ( <is> | form/forms ) <graph_properties> [ graph ] | ( there are no | <graph> ( has/contains no | does/do not contain/have ) ) <no_loops> <or> [ no ] <no_loops> [ in the graph ]",
         ["The given graph is simple and connected.", "(u, v) is a simple connected graph"],
     ),
-    // Totals.
     phrase(
-        Total,
-        "[ both ] [ the ] ( [ total ] sum | total ) [ of ] [ all ] [ the ] [ values/value/products [ of ] ] <names:values> [ values ]",
-        ["The sum of $n$ and the sum of $m$ do not exceed $500$.", "sum of n ≤ 500; sum of m ≤ 500"],
+        Graph,
+        "( ( it is possible to | one/you can ) travel between any two <places> | any pair of <places> can be reached from each other ) [ ( by traversing | by traveling through | using ) some WORD ]",
+        ["One can travel between any two towns using some roads.", "(u, v) is a connected graph"],
     ),
+    // Totals.
     phrase(
         TotalLength,
         "[ the ] ( sum of [ the ] [ string ] lengths | total length ) [ of ] [ all ] [ the ] [ given ] [ string/strings ] [ <names:values> ]",
         ["The total length of $s$ is at most $500$.", "sum of |s| ≤ 500"],
+    ),
+    phrase(
+        Total,
+        "[ both ] [ the ] ( [ total ] sum | total ) [ of ] [ all ] [ the ] [ values/value/products/lengths [ of ] | string lengths ] <names:values> [ values ]",
+        ["The sum of $n$ and the sum of $m$ do not exceed $500$.", "sum of n ≤ 500; sum of m ≤ 500"],
     ),
     phrase(OverAllTests, "over/across/for/in/of/among all [ the ] <case> [ both ]", ["The sum of $a_i$ over all tests is at most $9$.", "sum of a ≤ 9"]),
     phrase(AtMost, "[ <is> ] <at_most> <high:value>", ["$k$ does not exceed $n$.", "k ≤ n"]),
@@ -249,8 +260,13 @@ pub const PHRASES: &[Phrase] = &[
     // A layout that is told in sentences.
     phrase(
         Line,
-        "[ then ] [ in/on ] [ <the> ] <ordinal> [ input ] line [ <of_input> | <of_record> ] <has> | ( [ the description of ] each/the <case> | the input ) ( <has> | is described by | is given on ) [ ( one | a [ single ] ) line [ and ] <has> ] | then line contains",
+        "[ then ] [ in/on ] [ <the> ] <ordinal> [ input ] line [ <of_input> | <of_record> ] ( <has> | , ) | ( [ the description of ] each/the <case> [ description ] | the input/description ) ( <has> | is [ described by | given on ] ) [ ( one | a [ single ] ) line [ and ] <has> ]",
         ["The next line contains an integer $z$.", "z"],
+    ),
+    phrase(
+        SameLine,
+        "[ this is ] followed by | and contains",
+        ["The next line contains an integer $y$ — a count, followed by $y$ integers $z_i$.", "y z[y]"],
     ),
     phrase(
         Lines,
@@ -264,7 +280,7 @@ pub const PHRASES: &[Phrase] = &[
     ),
     phrase(
         Numbers,
-        "[ <amount:amount> ] [ <adjectives:adjectives> ] <integers> [ each ] [ ,/: ] [ <names:values> ] | the number of <case> <names:values> | [ the/an ] array/sequence <names:values>",
+        "[ <amount:amount> ] [ <adjectives:adjectives> ] <integers> [ each | is/are given ] [ ,/: ] [ <names:values> ] | <amount:amount> digits <names:values> | the number of <case> <names:values> | [ <the> ] array/sequence <names:values>",
         ["The next line contains $n$ distinct integers $z_1, \\ldots, z_n$.", "z[n]; z is distinct"],
     ),
     phrase(
@@ -275,7 +291,7 @@ pub const PHRASES: &[Phrase] = &[
     phrase(
         Characters,
         "[ exactly ] <high:value> ( characters [ <letters:letters> ] | <letters:letters> ) | a/one character/letter <names:values>",
-        ["The next line contains $n$ lowercase Latin letters.", "s2; |s2| = n; s2 has letters a-z"],
+        ["The next line contains $n$ lowercase Latin letters.", "word; |word| = n; word has letters a-z"],
     ),
     phrase(
         KindOfQuery,

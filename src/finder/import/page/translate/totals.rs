@@ -1,6 +1,7 @@
 //! Sentences such as "the sum of n over all test cases does not exceed 10^5".
 
 use super::draft::{Draft, Total};
+use super::layout::Reference;
 use super::phrases::Found;
 use super::tex::{split, Atom};
 
@@ -13,18 +14,9 @@ impl Draft {
         // "The sum of n and m" may bound each sum, or the two together. Each is bounded either way.
         self.sentence.has_gap |= terms.len() > 1;
         for term in terms {
-            let is_single = |atom: &Atom| match atom {
-                Atom::Name(name) => self
-                    .references(name)
-                    .iter()
-                    .all(|it| self.layout.variables[it.id].loops.is_empty()),
-                _ => true,
-            };
-            let total = Total {
-                term: self.value(term)?,
-                is_one_per_test: term.iter().all(is_single),
-                bound: None,
-            };
+            let is_single = |it: &Reference| self.layout.variables[it.id].loops.is_empty();
+            let is_one_per_test = self.references_in(term).concat().iter().all(is_single);
+            let total = Total { term: self.value(term)?, is_one_per_test, bound: None };
             self.sentence.totals.push(total);
         }
         Some(())

@@ -3,7 +3,7 @@
 use super::diagram::is_plain;
 use super::draft::Draft;
 use super::phrases::Found;
-use super::sentence::Token;
+use super::sentence::{Token, COMPARISONS};
 use super::tex::{plain, split, Atom};
 use crate::import::page::values::Kind;
 
@@ -16,7 +16,7 @@ const CLASSES: [(&str, &str); 5] = [
 ];
 
 /// The words or numbers that a token lists.
-fn listed(token: &Token) -> Option<Vec<String>> {
+pub fn listed(token: &Token) -> Option<Vec<String>> {
     let member = |atoms: &[Atom]| match atoms {
         [Atom::Text(word)] => Some(word.clone()),
         _ => plain(atoms).parse::<i64>().ok().map(|number| number.to_string()),
@@ -39,6 +39,9 @@ fn letters(tokens: &[Token]) -> Option<String> {
             *pieces.last_mut()? = format!("{}-{}", listed(low)?.concat(), listed(high)?.concat());
             pieces.last().filter(|range| range.len() == 3)?;
             rest = after;
+        } else if first.is_among("(") {
+            // What the letter stands for.
+            rest = &after[after.iter().position(|token| token.is_among(")"))?..];
         } else if let Some((_, class)) = CLASSES.iter().find(|(words, _)| first.is_among(words)) {
             // "Digits 0 and 1" names no class.
             let names_members = after.first().is_some_and(|next| next.word().is_empty());
@@ -60,6 +63,12 @@ fn joined(mut pieces: Vec<String>) -> Option<String> {
 
 impl Draft {
     pub fn add_of_words(&mut self, template: &str, found: &Found) -> Option<()> {
+        // Where a line is being told, "a string" is a further value.
+        if found.tokens[0].is_among("a") && self.sentence.line.is_some() {
+            return None;
+        } else if self.sentence.subject.is_empty() && found.has_word("its each every all") {
+            self.set_last_word()?;
+        }
         for reference in &self.sentence.subject {
             let variable = &mut self.layout.variables[reference.id];
             // A list of numbers has a length too, and may be binary.
@@ -84,19 +93,34 @@ impl Draft {
         Some(())
     }
 
-    pub fn add_each_letter(&mut self, found: &Found) -> Option<()> {
-        if self.sentence.subject.is_empty() {
-            self.set_last_word()?;
-        }
-        self.add_letters(found)
-    }
-
     pub fn add_one_of(&mut self, found: &Found) -> Option<()> {
         if found.get("choices").is_empty() {
             return self.add_one_letter(&letters(found.get("letters"))?);
         }
         let choices: Option<Vec<_>> = found.get("choices").iter().map(listed).collect();
         self.add_choices(&choices?.concat())
+    }
+
+    /// As in `x = 0 or x = 1`. The value may stand after the formula, as typewriter text.
+    pub fn add_alternatives(&mut self, found: &Found) -> Option<()> {
+        let mut names: Vec<&[Atom]> = Vec::new();
+        let mut choices = Vec::new();
+        for token in found.get("it") {
+            match (token, split(token.atoms(), COMPARISONS)) {
+                (Token::Comparison(_), (sides, signs)) if signs == ['='] => {
+                    names.push(sides[0]);
+                    if !sides[1].is_empty() {
+                        choices.extend(listed(&Token::Value(sides[1].to_vec()))?);
+                    }
+                }
+                (Token::Comparison(_), _) => return None,
+                _ => choices.extend(listed(token)?),
+            }
+        }
+        (names.len() == choices.len() && names.iter().all(|name| *name == names[0]))
+            .then_some(())?;
+        self.set_subject(&names[..1])?;
+        self.add_choices(&choices)
     }
 
     pub fn add_choices(&mut self, choices: &[String]) -> Option<()> {

@@ -1,0 +1,77 @@
+use super::{in_prose, lines, translate, with_diagram};
+
+#[test]
+fn a_diagram_becomes_a_layout() {
+    for (diagrams, sample, layout) in [
+        (&["N; P_2 P_3 … P_N"][..], "3; 1 1", "N\nP[2..N]"),
+        (&["N; U_1 V_1; ⋮; U_{N-1} V_{N-1}"], "2; 1 2", "N\nN-1 times: U V"),
+        (&["H W; A_{1,1}…A_{1,W}; ⋮; A_{H,1}…A_{H,W}"], "1 2; ab", "H W\nH times: A"),
+        (
+            &["N; K_1; A_{1,1} … A_{1,K_1}; ⋮; K_N; A_{N,1} … A_{N,K_N}"],
+            "1; 2; 5 6",
+            "N\nN times:\n    K\n    A[K]",
+        ),
+        (&["N; D_{1,2} … D_{1,N}; ⋮; D_{N-1,N}"], "3; 1 2; 3", "N\nN-1 times: D[i+1..N]"),
+        (&["S_x S_y; B_1 B_2 B_3 B_4"], "1 2; 1 2 3 4", "Sx Sy\nB[4]"),
+        (&["T; case_1; ⋮; case_T", "N; A_1 … A_N"], "1; 1; 7", "T\nT times:\n    N\n    A[N]"),
+        (
+            &["Q; query_1; ⋮; query_Q", "1 x", "2"],
+            "2; 1 5; 2",
+            "Q\nQ times:\n    one of:\n        1 x\n        2",
+        ),
+    ] {
+        let translation = translate(&with_diagram(diagrams, "", sample)).unwrap();
+        assert_eq!(translation.format.split("\n\n").next(), Some(layout));
+        assert!(translation.reading.is_some(), "{layout}");
+    }
+}
+
+#[test]
+fn a_layout_that_a_sample_does_not_fit_gives_no_reading_code() {
+    let statement = with_diagram(&["N; A_1 … A_N"], "$1 ≤ N, A_i ≤ 9$", "2; 1 2 3");
+    assert!(translate(&statement).unwrap().reading.is_none());
+}
+
+#[test]
+fn a_name_with_other_bounds_in_another_kind_of_query_gets_its_own() {
+    let constraints =
+        "$1 ≤ Q ≤ 9$\nFor a query of type $1$, $1 ≤ x ≤ 99$.\n$1 ≤ x ≤ Q$ for queries of type $2$.";
+    assert_eq!(
+        lines(&with_diagram(&["Q; query_1; ⋮; query_Q", "1 x", "2 x"], constraints, "1; 1 50")),
+        "Q; Q times:; one of:; 1 x; 2 x2; 1 ≤ Q ≤ 9; 1 ≤ x ≤ 99; 1 ≤ x2 ≤ Q"
+    );
+}
+
+#[test]
+fn a_range_of_positions_is_no_rule_on_a_value_named_i() {
+    let constraints = "$1 ≤ N ≤ 9$\n$1 ≤ A_i ≤ 9\\ (1 ≤ i ≤ N)$\n$1 ≤ Q ≤ 9$\n$1 ≤ i ≤ 50$";
+    let diagrams = ["N Q; A_1 … A_N; query_1; ⋮; query_Q", "i"];
+    assert!(!lines(&with_diagram(&diagrams, constraints, "1 1; 1; 1")).contains("i ≤ N"));
+}
+
+#[test]
+fn sentences_become_a_layout() {
+    let input = "The first line contains one integer $t$ ($1 ≤ t ≤ 50$) — the number of test cases.
+        The first line of each test case contains two integers $n$ ($2 ≤ n ≤ 90$) and $k$ ($0 ≤ k ≤ n$).
+        The second line contains a string $s$ of length $n$, consisting of the characters `<` and `>`.
+        Then $k$ lines follow. Each of them contains two integers $l$, $r$ $(1 ≤ l < r ≤ n)$ — a segment.
+        It is guaranteed that the sum of $n$ does not exceed $900$.";
+    assert_eq!(
+        lines(&in_prose(input, "1; 2 1; <>; 1 2")),
+        "t; t times:; n k; s; k times: l r; 1 ≤ t ≤ 50; 2 ≤ n ≤ 90; 0 ≤ k ≤ n; |s| = n; \
+         s has letters <>; 1 ≤ l < r ≤ n; sum of n ≤ 900"
+    );
+}
+
+#[test]
+fn a_sum_that_may_be_of_one_test_or_of_all_is_unchecked() {
+    let input = "The first line contains the number of test cases $t$ ($1 ≤ t ≤ 9$).
+        The first line contains an integer $n$ ($1 ≤ n ≤ 9$).
+        The second line contains $n$ integers $a_i$ ($1 ≤ a_i ≤ 9$).
+        The sum of $a_i$ does not exceed $50$.";
+    let format = lines(&in_prose(input, "1; 1; 1"));
+    assert!(
+        format.ends_with("1 ≤ a ≤ 9; unchecked: The sum of a_i does not exceed 50."),
+        "{format}"
+    );
+}
