@@ -7,8 +7,8 @@
 # turns with it. A problem that fails its check gets no row.
 #
 # If you name one problem and it has a format.txt, it then runs on inputs of
-# doubling size up to the format's limits, and on each shape there, and tells
-# whether the limits hold. An input that it fails on is saved as a case.
+# doubling size up to the format's limits, searches for the slowest input there,
+# and tells whether the limits hold. An input that it fails on is saved as a case.
 #
 #   --brute    also time the problem's brute force on that case
 #   --size N   skip the table, and take the growing inputs from gen, up to SIZE N

@@ -12,7 +12,6 @@ mod format;
 #[path = "../../src/judge/text/mod.rs"]
 mod text;
 
-use format::shape::Shape;
 use format::{Format, Request};
 use std::io::{Read, Write};
 
@@ -21,11 +20,11 @@ fn main() {
     let format = Format::parse(&std::fs::read_to_string(&arguments[2]).unwrap()).unwrap();
     if arguments[1] == "write" {
         let request = Request {
-            shape: Shape::RANDOM,
+            plan: format.usual_plan(),
             highest_count: None,
             seed: 1,
         };
-        let written = format.write(request).unwrap();
+        let written = format.write(&request).unwrap();
         std::io::stdout().write_all(&written.text).unwrap();
     } else {
         let mut input: Vec<u8> = Vec::new();

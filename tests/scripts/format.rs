@@ -59,7 +59,7 @@ fn a_format_alone_finds_an_overflow_and_its_smallest_input() {
         .shell(&format!("{command} | bin/a.overflow"))
         .exits(101);
     workspace
-        .shell("bin/a.format large")
+        .shell("bin/a.format huge")
         .exits(2)
         .says("such as `large 3`");
 }
@@ -78,10 +78,12 @@ fn a_pass_reaches_the_limits_unless_it_is_uniform_and_makes_the_same_inputs_agai
         workspace.read("testcases/a/brute.log")
     };
     let log = inputs_of(&[], "not compared: 0 inputs");
-    for count in [1, 10, 100, 1000, 3000] {
+    for count in [1, 33, 100, 1000, 3000] {
         assert!(log.lines().any(|line| line == count.to_string()), "{count}");
     }
-    assert_eq!(inputs_of(&[], "inputs from format.txt"), log);
+    // Which plans go on after these depends on the times that were measured.
+    let again = inputs_of(&[], "slowest plan: ");
+    assert!(again.lines().take(100).eq(log.lines().take(100)));
 
     let run = workspace.run("stress", &["--runs=8", "--uniform", "a"]);
     run.exits(0)
@@ -199,7 +201,7 @@ fn bench_takes_its_sizes_and_shapes_from_the_format() {
     workspace
         .run("bench", &["a"])
         .exits(1)
-        .says("The worst shape is falling: bin/a.format large ");
+        .says("The worst shape is a falling: bin/a.format large a=falling");
     workspace.run("check", &[]).judges(&["RE a/stress-1"]);
 }
 

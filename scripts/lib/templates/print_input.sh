@@ -5,10 +5,11 @@
 # Prints again an input that stress.sh or bench.sh made. Their reports give the
 # arguments:
 #
-#   large 3       the third shape, at the limits
-#   1000 3        the same shape, with counts of at most 1000
-#   4 biased 66   a small input from seed 66, with counts of at most 4; its values
-#                 are biased, uniform or low
+#   large k=lowest a=rising   a plan of a format, at the limits
+#   1000 s=aaab letters:WA    another, with counts of at most 1000 and words such as WWWA
+#   large 3                   the third plan of a format, or the third shape of a validator
+#   4 biased 66 near:100      a small input from seed 66, with counts of at most 4; its values
+#                             are biased, uniform or low, and some biased ones are near 100
 
 set -u
 case $0 in /*) self=$0 ;; *) self=./$0 ;; esac

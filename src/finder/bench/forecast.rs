@@ -46,12 +46,10 @@ fn growth(steps: &[Step], stopped: Option<(u64, Duration)>) -> Option<Power> {
 
 #[test]
 fn the_growth_is_fitted_to_the_finished_runs_less_the_time_to_start() {
-    use crate::inputs::wanted::Pick;
     use judge::{run::Usage, verdict::Outcome};
     let ms = Duration::from_millis;
     let step = |size: u64, time: u64, cause: Option<Cause>| Step {
-        pick: Pick::RANDOM,
-        shape: "",
+        shape: String::new(),
         size,
         command: String::new(),
         input_bytes: size as usize,

@@ -3,5 +3,6 @@
 pub mod forecast;
 mod growth;
 pub mod report;
+pub mod shapes;
 pub mod sizes;
 pub mod timing;

@@ -49,7 +49,7 @@ pub fn print_size(problem: &Problem, step: &Step, top_size: u64) {
 
 pub fn print_shape(step: &Step) {
     let reason = match step.outcome.cause {
-        _ if !step.is_dropped() => return print_figures(step.shape, step, ""),
+        _ if !step.is_dropped() => return print_figures(&step.shape, step, ""),
         Some(Cause::InvalidInput) => "the validator rejects it",
         Some(Cause::Misfit(_)) => "it does not fit format.txt",
         _ => "a helper cannot finish it",

@@ -1,7 +1,8 @@
 //! Measures a solution on the largest inputs of doubling sizes, and of other shapes.
 
-use crate::inputs::wanted::{Pick, Size, Wanted};
-use crate::inputs::{generator::HIGHEST_FIRST_SIZE, Made, Source};
+use super::shapes::{BenchShape, Shapes};
+use crate::inputs::wanted::Size;
+use crate::inputs::{generator::HIGHEST_FIRST_SIZE, Made};
 use judge::helper_runner::HelperRunner;
 use judge::problem::cases::Case;
 use judge::run::Usage;
@@ -14,8 +15,7 @@ use std::time::Duration;
 const QUICK: Duration = Duration::from_millis(200);
 
 pub struct Step {
-    pub pick: Pick,
-    pub shape: &'static str,
+    pub shape: String,
     pub size: u64,
     /// What prints the input.
     pub command: String,
@@ -38,7 +38,7 @@ impl Step {
 
 pub struct Bench<'a> {
     pub helpers: HelperRunner<'a>,
-    pub source: &'a dyn Source,
+    pub shapes: Shapes<'a>,
     /// The size of the last row.
     pub top_size: u64,
     /// What the source is asked for in that row.
@@ -54,22 +54,25 @@ impl Bench<'_> {
     ) -> Result<Vec<Step>> {
         let has_failed = |steps: &[Step]| steps.iter().any(|step| step.outcome.cause.is_some());
         let mut seen: Vec<u64> = Vec::new();
-        let mut steps = self.measure_sizes(Pick::RANDOM, self.top_size, &mut seen, on_size)?;
+        let random = self.shapes.random();
+        let mut steps = self.measure_sizes(&random, self.top_size, &mut seen, on_size)?;
         if has_failed(&steps) {
             return Ok(steps);
         }
         let mut at_top = Vec::from_iter(steps.pop());
-        for Wanted { pick, .. } in Wanted::all_at(self.top).into_iter().skip(1) {
-            if let Some(step) = self.step(pick, self.top_size, &mut seen)? {
+        let mut shapes_at_top = Vec::from_iter(at_top.first().map(|_| random));
+        for shape in self.shapes.others(self.helpers)? {
+            if let Some(step) = self.step(&shape, self.top_size, &mut seen)? {
                 on_shape(&step);
                 at_top.push(step);
+                shapes_at_top.push(shape);
             }
         }
         let worst = worst(&at_top);
         if at_top[worst].outcome.verdict() == Verdict::TimeLimit {
             // Smaller inputs of that shape tell how far over the limit it is.
             let half = (self.top_size / 2).max(1);
-            steps = self.measure_sizes(at_top[worst].pick, half, &mut Vec::new(), &|_| {})?;
+            steps = self.measure_sizes(&shapes_at_top[worst], half, &mut Vec::new(), &|_| {})?;
             steps.retain(|step| !step.is_dropped());
         } else if worst > 0 {
             steps.clear();
@@ -83,7 +86,7 @@ impl Bench<'_> {
     /// The steps up to `last_size`, or up to the first that fails.
     fn measure_sizes(
         &self,
-        pick: Pick,
+        shape: &BenchShape,
         last_size: u64,
         seen: &mut Vec<u64>,
         on_step: &dyn Fn(&Step),
@@ -91,7 +94,7 @@ impl Bench<'_> {
         let mut steps: Vec<Step> = Vec::new();
         for size in (0..=last_size.ilog2()).rev().map(|halvings| last_size >> halvings) {
             seen.clear();
-            let Some(step) = self.step(pick, size, seen)? else { continue };
+            let Some(step) = self.step(shape, size, seen)? else { continue };
             if step.is_dropped() && steps.is_empty() && size < last_size.min(HIGHEST_FIRST_SIZE) {
                 continue;
             }
@@ -106,19 +109,17 @@ impl Bench<'_> {
     }
 
     /// `None` if there is no such input, or if `seen` has its digest already.
-    fn step(&self, pick: Pick, size: u64, seen: &mut Vec<u64>) -> Result<Option<Step>> {
-        let wanted =
-            Wanted { size: if size == self.top_size { self.top } else { Size::UpTo(size) }, pick };
+    fn step(&self, shape: &BenchShape, size: u64, seen: &mut Vec<u64>) -> Result<Option<Step>> {
+        let wanted = if size == self.top_size { self.top } else { Size::UpTo(size) };
         let step = |command: String, outcome: Outcome| Step {
-            pick,
-            shape: wanted.name(),
+            shape: shape.name.clone(),
             size,
             command,
             input_bytes: 0,
             failing_input: None,
             outcome,
         };
-        let input = match self.source.make(wanted)? {
+        let input = match (shape.make)(wanted)? {
             Made::Input(input) => input,
             Made::NoSuchInput => return Ok(None),
             Made::NotBuilt(error) => return Err(error.into_reason()?.into()),

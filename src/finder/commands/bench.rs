@@ -1,5 +1,6 @@
 //! bench.sh: times each problem's slowest case, or one problem on growing inputs.
 
+use crate::bench::shapes::Shapes;
 use crate::bench::sizes::{Bench, Step};
 use crate::bench::{forecast::Forecast, report as tables, timing};
 use crate::inputs::generator::{GeneratorSource, Generators};
@@ -88,14 +89,22 @@ fn bench_sizes(builder: &Builder, name: &str, options: &Options, size: Option<u6
         let highest = source.format().highest_count();
         let top_size = size.map_or(highest, |size| size.min(highest));
         let top = if top_size == highest { Size::Limits } else { Size::UpTo(top_size) };
-        return bench_source(builder, &Bench { helpers, source, top_size, top }, false);
+        return bench_source(
+            builder,
+            &Bench { helpers, shapes: Shapes::Planned(source), top_size, top },
+            false,
+        );
     }
     let top_size = size.unwrap_or(1);
     let source = GeneratorSource::learn(Generators::of(helpers), top_size)?;
     if !source.has_shapes() {
         notice(&no_shapes(name));
     }
-    bench_source(builder, &Bench { helpers, source: &source, top_size, top: Size::Limits }, true)
+    bench_source(
+        builder,
+        &Bench { helpers, shapes: Shapes::Listed(&source), top_size, top: Size::Limits },
+        true,
+    )
 }
 
 fn bench_source(builder: &Builder, bench: &Bench, is_from_generator: bool) -> Result<u8> {

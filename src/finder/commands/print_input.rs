@@ -1,7 +1,11 @@
 //! bin/NAME.format and bin/NAME.bounds: print again an input that a report has named.
 
 use crate::inputs::wanted::Wanted;
-use crate::inputs::{bounds::BoundsSource, format::FormatSource, Made, Source};
+use crate::inputs::{
+    bounds::BoundsSource,
+    format::{FormatSource, Order},
+    Made, Source,
+};
 use judge::arguments::Arguments;
 use judge::build::{start_runner, Builder};
 use judge::report::console::{notice, Stream};
@@ -9,29 +13,29 @@ use judge::report::Report;
 use judge::workspace::format_path;
 use judge::Result;
 
+const EXPECTED: &str = "expected a size and the number of a shape, such as `large 3` or `1000 3`";
+
 pub fn run(arguments: Arguments) -> Result<u8> {
     let operands = arguments.operands()?;
     let operands: Vec<&str> = operands.iter().map(String::as_str).collect();
-    let expected = "expected a size and the number of a shape, such as `large 3` or `1000 3`";
-    let [name, kind, ref rest @ ..] = operands[..] else { return Err(expected.into()) };
-    let wanted = Wanted::from_arguments(rest).ok_or(expected)?;
+    let [name, kind, ref rest @ ..] = operands[..] else { return Err(EXPECTED.into()) };
     let made = if kind == "format" {
         let missing = format!("there is no {}", format_path(name));
-        FormatSource::load(name)?.ok_or(missing)?.make(wanted)?
+        let source = FormatSource::load(name)?.ok_or(missing)?;
+        source.make_ordered(&Order::from_arguments(source.format(), rest)?)
     } else {
+        let wanted = Wanted::from_arguments(rest).ok_or(EXPECTED)?;
         let runner = start_runner(1)?;
         let builder = Builder::new(&runner, notice)?;
         match BoundsSource::build(&builder, name) {
             Ok(source) => source.make(wanted)?,
-            Err(error) => return Err(error.into_reason()?.into()),
+            Err(error) => Made::NotBuilt(error),
         }
     };
     let mut report = Report::to(Stream::Err);
     match made {
         Made::Input(input) => Stream::Out.raw(&input.text),
-        Made::NoSuchInput => {
-            report.unjudged(name, &format!("it has no input of the shape \"{}\"", wanted.name()))
-        }
+        Made::NoSuchInput => report.unjudged(name, "it has no input of that shape"),
         Made::Failed(_, outcome) => report.outcome(name, &outcome),
         Made::NotBuilt(error) => report.not_built(name, error)?,
     }

@@ -15,11 +15,11 @@ mod members;
 mod outline;
 mod parse;
 mod parts;
+mod plan;
 mod primes;
 mod read;
 mod rules;
 mod scopes;
-pub mod shape;
 mod solve;
 mod state;
 #[cfg(test)]
@@ -32,13 +32,14 @@ mod write;
 pub use expression::Operator;
 pub use outline::{Mending, Outline};
 pub use parts::{Count, Field, Part, ValueType};
+pub use plan::{Plan, Shape, Subject, SubjectKind};
 pub use read::Reach;
 pub use write::{Request, Written};
 
-use crate::format::shape::Shape;
 use faults::Faults;
 use group::Group;
 use layout::{Loop, Node};
+use plan::Subjects;
 use rules::{Addend, Extreme, Total};
 use solve::Unsolved;
 use variable::{Role, Variable};
@@ -59,8 +60,7 @@ pub struct Format {
     addends: Vec<Addend>,
     /// The loop over the tests, if an input holds several.
     tests: Option<usize>,
-    /// The variables that `Counts::OneHighest` numbers.
-    free_counts: Vec<usize>,
+    subjects: Subjects,
     unchecked: Vec<String>,
 }
 
@@ -86,6 +86,7 @@ impl Format {
                 }
                 Err(Unsolved::Unbounded(errors)) => errors,
                 Ok(()) if faults.failed_lines.is_empty() => {
+                    format.subjects = Subjects::of(&format);
                     match write::check_largest_size(&format) {
                         Ok(()) => return Ok(format),
                         Err(error) => vec![error],
@@ -118,13 +119,13 @@ impl Format {
     }
 
     /// The same input for the same request. An error names the rules that it could not meet.
-    pub fn write(&self, request: Request) -> Result<Written, String> {
+    pub fn write(&self, request: &Request) -> Result<Written, String> {
         write::write(self, request)
     }
 
-    /// Whether the inputs have every part that this shape is about, such as edges for a path.
-    pub fn has_parts_for(&self, shape: Shape) -> bool {
-        write::has_parts_for(self, shape)
+    /// About how long the input for this request is, found without writing it.
+    pub fn estimated_bytes(&self, request: &Request) -> u64 {
+        write::estimated_bytes(self, request).clamp(1, u64::MAX.into()) as u64
     }
 
     /// The highest that any count may be. If there is no count, that any parameter may be.

@@ -53,6 +53,14 @@ impl Variable {
         self.value_set.as_ref().map(|(set, _)| set)
     }
 
+    /// How many values it may have.
+    pub fn choices(&self) -> i128 {
+        match self.value_set() {
+            Some(ValueSet::Listed(listed)) => listed.len() as i128,
+            _ => self.bounds.range.len(),
+        }
+    }
+
     pub fn nearest_value(&self, value: i128, range: Interval) -> i128 {
         self.value_set().map_or(range.nearest(value), |set| set.nearest(value, range))
     }
@@ -91,9 +99,9 @@ pub struct Bounds {
 pub struct Usage {
     pub role: Role,
     /// The group that chooses its values, and its place in the tuple.
-    pub planned_by: Option<(usize, usize)>,
+    pub chosen_by: Option<(usize, usize)>,
     /// The later variables beside it that have a plan, and that it bounds as in `a < b`.
-    pub bounded_plans: Vec<usize>,
+    pub bounded_groups: Vec<usize>,
     /// Conditions such as `h*w ≤ 2e5`, each with the later variables that a high value lowers.
     pub rivals: Vec<(Expression, Vec<usize>)>,
     /// It is a number with no rule but its bounds, and no later loop or total needs it.
@@ -102,7 +110,7 @@ pub struct Usage {
     pub is_plain: bool,
 }
 
-/// Which part of a `Shape` decides its values.
+/// What it is to the input. That decides which shapes it can have.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Role {
     Tests,

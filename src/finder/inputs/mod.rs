@@ -3,6 +3,7 @@
 pub mod bounds;
 pub mod format;
 pub mod generator;
+pub mod shape;
 pub mod wanted;
 
 use format::FormatSource;
@@ -51,11 +52,13 @@ pub struct Input {
     /// Every bound that the source knows of, also those that this input does not come near.
     pub bounds: Vec<Bound>,
     pub origin: Origin,
+    /// It is less than half as long as was asked.
+    pub falls_short: bool,
 }
 
 impl Input {
     pub fn new(text: Vec<u8>, command: String, origin: Origin) -> Input {
-        Input { text, command, bounds: Vec::new(), origin }
+        Input { text, command, bounds: Vec::new(), origin, falls_short: false }
     }
 }
 
@@ -86,8 +89,8 @@ pub struct Bound {
 }
 
 /// What prints an input of the source of this kind, such as `bounds`.
-pub fn command(name: &str, kind: &str, wanted: Wanted) -> String {
-    format!("{} {}", shell_word(&format!("bin/{name}.{kind}")), wanted.arguments())
+pub fn command(name: &str, kind: &str, arguments: &str) -> String {
+    format!("{} {arguments}", shell_word(&format!("bin/{name}.{kind}")))
 }
 
 /// Writes the script that `command` starts.

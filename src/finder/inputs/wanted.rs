@@ -1,6 +1,6 @@
-//! The sizes and the shapes of the inputs that are tried, for every source.
+//! The sizes and the shapes of the inputs that are tried. A format has plans in place of the list of shapes.
 
-use crate::format::shape::{
+use crate::inputs::shape::{
     Counts, Edges, Kinds, Letters, Parameters, Ranges, Shape, Tests, Values,
 };
 use crate::random::Random;
@@ -55,6 +55,28 @@ pub enum Size {
     Limits,
 }
 
+impl Size {
+    /// `None` at the limits.
+    pub fn highest_count(self) -> Option<u64> {
+        match self {
+            Size::UpTo(count) => Some(count),
+            Size::Limits => None,
+        }
+    }
+
+    pub fn argument(self) -> String {
+        self.highest_count().map_or("large".into(), |count| count.to_string())
+    }
+
+    pub fn from_argument(argument: &str) -> Option<Size> {
+        match argument {
+            "large" => Some(Size::Limits),
+            "small" => Some(SIZES[1]),
+            count => count.parse().ok().filter(|count| *count > 0).map(Size::UpTo),
+        }
+    }
+}
+
 /// How the values of a small input are drawn. Its counts are random.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Style {
@@ -63,9 +85,18 @@ pub enum Style {
     Uniform,
 }
 
-/// With their names in a command.
-pub const STYLES: [(Style, &str); 3] =
-    [(Style::SmallValues, "low"), (Style::Biased, "biased"), (Style::Uniform, "uniform")];
+const STYLES: [Style; 3] = [Style::SmallValues, Style::Biased, Style::Uniform];
+
+impl Style {
+    /// In a command.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Style::SmallValues => "low",
+            Style::Biased => "biased",
+            Style::Uniform => "uniform",
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pick {
@@ -157,12 +188,6 @@ impl Wanted {
         Shape { counts: Counts::Random, values, ..UNIFORM }
     }
 
-    /// A source makes a mixture from the parts that its inputs have. For any other shape, it has
-    /// no input if it lacks the part that the shape is about, such as edges for a path.
-    pub fn is_mixture(self) -> bool {
-        matches!(self.pick, Pick::Listed(place) if listed()[place].is_mixture)
-    }
-
     pub fn name(self) -> &'static str {
         match self.pick {
             Pick::Listed(place) => &listed()[place].name,
@@ -179,35 +204,28 @@ impl Wanted {
 
     /// `None` at the limits.
     pub fn highest_count(self) -> Option<u64> {
-        match self.size {
-            Size::UpTo(count) => Some(count),
-            Size::Limits => None,
-        }
+        self.size.highest_count()
     }
 
     /// Such as `large 3`, `1000 3` or `7 biased 31`.
     pub fn arguments(self) -> String {
-        let size = self.highest_count().map_or("large".into(), |count| count.to_string());
+        let size = self.size.argument();
         match self.pick {
             Pick::Listed(place) => format!("{size} {}", place + 1),
-            Pick::Seeded(style, seed) => format!("{size} {} {seed}", STYLES[style as usize].1),
+            Pick::Seeded(style, seed) => format!("{size} {} {seed}", style.name()),
         }
     }
 
     pub fn from_arguments(arguments: &[&str]) -> Option<Wanted> {
         let (size, rest) = arguments.split_first()?;
-        let size = match *size {
-            "large" => Size::Limits,
-            "small" => SIZES[1],
-            count => Size::UpTo(count.parse().ok().filter(|count| *count > 0)?),
-        };
+        let size = Size::from_argument(size)?;
         let pick = match rest {
             [number] => {
                 let place = number.parse::<usize>().ok()?.checked_sub(1)?;
                 (place < listed().len()).then_some(Pick::Listed(place))?
             }
             [name, seed] => {
-                let (style, _) = STYLES.iter().find(|(_, its_name)| its_name == name)?;
+                let style = STYLES.iter().find(|style| style.name() == *name)?;
                 Pick::Seeded(*style, seed.parse().ok()?)
             }
             _ => return None,
@@ -218,7 +236,7 @@ impl Wanted {
 
 #[test]
 fn the_arguments_of_an_input_ask_for_that_input_again() {
-    let small = STYLES.map(|(style, _)| Wanted { size: SIZES[0], pick: Pick::Seeded(style, 7) });
+    let small = STYLES.map(|style| Wanted { size: SIZES[0], pick: Pick::Seeded(style, 7) });
     for wanted in SIZES.into_iter().flat_map(Wanted::all_at).chain(small) {
         let arguments = wanted.arguments();
         let words: Vec<&str> = arguments.split(' ').collect();

@@ -40,6 +40,8 @@ pub struct Tried {
     pub trial: Trial,
     pub command: String,
     pub bounds: Vec<Bound>,
+    /// It is less than half as long as was asked.
+    pub falls_short: bool,
 }
 
 impl Dropped {

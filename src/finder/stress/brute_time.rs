@@ -1,7 +1,7 @@
 //! How long the brute force may run on an input, and which shapes are too slow for it.
 
 use super::budget::Share;
-use crate::inputs::wanted::Size;
+use crate::inputs::wanted::{Size, Style};
 use crate::trial::BruteRun;
 use std::collections::HashMap;
 use std::sync::Mutex;
@@ -12,7 +12,7 @@ pub const LEAST_TIME: Duration = Duration::from_millis(100);
 /// With so many timeouts and no answer, it is no use to wait for one.
 const MOST_TIMEOUTS_AT_FIRST: usize = 20;
 /// The shape of the small inputs with the lowest values. What is too slow there is so for every shape.
-pub const EASIEST_SHAPE: &str = "low";
+const EASIEST_SHAPE: &str = Style::SmallValues.name();
 
 pub struct BruteTime {
     least: Duration,

@@ -1,6 +1,7 @@
 //! What the inputs so far add up to, so that a pass says what it is worth.
 
 use super::attempt::{Attempt, Dropped, Tried};
+use super::schedule::SlowestPlan;
 use super::stop::Unjudged;
 use crate::inputs::wanted::Size;
 use crate::inputs::Bound;
@@ -15,8 +16,7 @@ pub struct Coverage {
     /// In the order of their steps.
     pub tallies: Vec<Tally>,
     pub stored_cases_passed: usize,
-    /// What the clock kept from being tried, such as `3 shapes at the limits from the generator`.
-    pub untried: Vec<String>,
+    pub slowest_plan: Option<SlowestPlan>,
     /// How many inputs the brute force has answered.
     pub answered: usize,
     /// Whether one of its answers was not blank.
@@ -48,6 +48,10 @@ pub struct Tally {
     pub digests: HashSet<u64>,
     pub invalid: DroppedInputs,
     pub not_made: DroppedInputs,
+    /// The commands of the inputs at the limits that are less than half as long as was asked.
+    pub short_inputs: Vec<String>,
+    /// How many things the clock kept from being tried, and what one is called.
+    pub untried: (usize, &'static str),
 }
 
 #[derive(Default)]
@@ -61,6 +65,10 @@ impl Tally {
     pub fn largest_dropped(&self) -> Option<Dropped> {
         let examples = [&self.not_made, &self.invalid].map(|it| it.example.as_ref());
         examples.into_iter().flatten().max_by_key(|(size, _)| *size).map(|(_, it)| it.clone())
+    }
+
+    pub fn note_untried(&mut self, (count, noun): (usize, &'static str)) {
+        self.untried = (self.untried.0 + count, noun);
     }
 
     fn note_dropped(&mut self, size: Size, dropped: Dropped) {
@@ -110,10 +118,11 @@ impl Coverage {
         match attempt {
             Attempt::Dropped(dropped) => self.tally(title, is_small).note_dropped(size, dropped),
             Attempt::Tried(tried) => {
-                let Tried { trial, command, bounds } = *tried;
-                let has_passed = self.note_trial(&trial, None, Some(command));
+                let Tried { trial, command, bounds, falls_short } = *tried;
+                let has_passed = self.note_trial(&trial, None, Some(command.clone()));
                 self.note_bounds(title, bounds, has_passed);
                 let tally = self.tally(title, is_small);
+                tally.short_inputs.extend((falls_short && size == Size::Limits).then_some(command));
                 tally.tried += 1;
                 tally.passed += usize::from(has_passed);
                 tally.has_text |= !trial.case.input.is_empty();
@@ -161,10 +170,6 @@ impl Coverage {
             self.most_used.peak_kb = self.most_used.peak_kb.max(usage.peak_kb);
         }
         has_passed
-    }
-
-    pub fn note_untried(&mut self, title: &str, what: Option<String>) {
-        self.untried.extend(what.map(|what| format!("{what} from {title}")));
     }
 
     /// Only an input that has passed reaches a bound.

@@ -6,12 +6,15 @@ mod budget;
 mod counterexample;
 mod coverage;
 mod executor;
+mod plan_stages;
 mod run_step;
 mod schedule;
 mod steps;
 mod stop;
 mod stored;
 mod summary;
+#[cfg(test)]
+mod tests;
 
 use crate::shrink;
 use crate::trial::{Tester, Trial};

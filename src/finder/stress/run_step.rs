@@ -46,7 +46,7 @@ impl Step<'_> {
         loop {
             let batch = schedule.next_batch(self.brute_time);
             if batch.is_empty() {
-                coverage.note_untried(self.title, schedule.left_untried());
+                coverage.tally(self.title, self.is_small).note_untried(schedule.left_untried());
                 return Ok(None);
             }
             let mut start: usize = 0;
@@ -108,7 +108,7 @@ impl Step<'_> {
         if is_late || self.brute_time.is_hopeless() {
             return Ok(Attempt::TooLate);
         }
-        let Input { text, command, bounds, origin } = match (request.make)()? {
+        let Input { text, command, bounds, origin, falls_short } = match (request.make)()? {
             Made::Input(input) => input,
             Made::NoSuchInput => return Ok(Attempt::NoSuchInput),
             Made::NotBuilt(error) => return Ok(Attempt::Stopped(Stop::NotBuilt(error))),
@@ -129,7 +129,7 @@ impl Step<'_> {
         Ok(if trial.stops_the_run() {
             Attempt::Stopped(Stop::at(trial, origin, command))
         } else {
-            Attempt::Tried(Tried { trial, command, bounds }.into())
+            Attempt::Tried(Tried { trial, command, bounds, falls_short }.into())
         })
     }
 

@@ -5,6 +5,7 @@ use super::brute_time::BruteTime;
 use super::budget::{Budget, Share};
 use super::coverage::Coverage;
 use super::executor::{Executor, ProgramExecutor};
+use super::plan_stages::search_plans;
 use super::run_step::Step;
 use super::schedule::{ListedShapes, Schedule, SmallRuns};
 use super::stop::Stop;
@@ -76,7 +77,7 @@ impl<'a> Steps<'a> {
             (!has_generator && !has_format, 4, Self::small_from_bounds),
             (true, 1, |steps, share, coverage| steps.stored(share).try_all(coverage)),
             (options.size.is_some(), 8, Self::shapes_from_generator),
-            (has_format && !options.is_uniform, 8, Self::shapes_from_format),
+            (has_format && !options.is_uniform, 8, Self::plans_from_format),
             (has_bounds && !options.is_uniform, 8, Self::shapes_from_bounds),
         ];
         let steps = steps.into_iter().filter(|(is_there, ..)| *is_there);
@@ -191,13 +192,10 @@ impl<'a> Steps<'a> {
         Ok(stop.or_else(|| why_nothing_at_limits(&source, coverage)))
     }
 
-    fn shapes_from_format(
-        &mut self,
-        share: Share,
-        coverage: &mut Coverage,
-    ) -> Result<Option<Stop>> {
+    fn plans_from_format(&mut self, share: Share, coverage: &mut Coverage) -> Result<Option<Stop>> {
         let Some(source) = self.tester.format else { return Ok(None) };
-        let stop = self.try_shapes(source, share, coverage)?;
+        let step = self.step(source.title(), false, share, PARTS_AMONG_FEW);
+        let stop = search_plans(step, source, self.options.first_seed, coverage)?;
         Ok(stop.or_else(|| why_nothing_at_limits(source, coverage)))
     }
 

@@ -2,6 +2,7 @@
 
 use super::attempt::Dropped;
 use super::coverage::{Coverage, Tally};
+use super::schedule::SlowestPlan;
 use super::Options;
 use crate::inputs::bounds::testlib_validator;
 use crate::inputs::Bound;
@@ -95,6 +96,9 @@ pub fn lines(coverage: &Coverage, limits: Limits, wording: &Wording) -> Vec<Stri
         coverage.most_used.peak_kb as f64 / 1024.0,
         limits.memory_kb >> 10
     ));
+    if let Some(SlowestPlan { words, command, .. }) = &coverage.slowest_plan {
+        lines.push(format!("slowest plan: {words}: {command}"));
+    }
     lines.push(match coverage.not_compared {
         0 => "not compared: 0 inputs".into(),
         count => format!("not compared: {}, since {}", counted(count, "input"), wording.no_answer),
@@ -107,9 +111,10 @@ pub fn lines(coverage: &Coverage, limits: Limits, wording: &Wording) -> Vec<Stri
             lines.push(format!("dropped: {}, since {reason}", counted(count, "input")));
         }
     }
-    lines.extend(coverage.tallies.iter().flat_map(what_was_dropped));
-    if !coverage.untried.is_empty() {
-        let (untried, seconds) = (coverage.untried.join(", "), wording.seconds);
+    lines.extend(coverage.tallies.iter().flat_map(what_was_dropped_or_short));
+    let untried = Vec::from_iter(coverage.tallies.iter().filter_map(what_was_not_tried));
+    if !untried.is_empty() {
+        let (untried, seconds) = (untried.join(", "), wording.seconds);
         lines.push(format!("not tried, since the time ran out: {untried}; --seconds gives more than these {seconds} s"));
     }
     let unreached: Vec<String> =
@@ -145,7 +150,7 @@ fn what_passed(coverage: &Coverage, advice: &str) -> String {
     line
 }
 
-fn what_was_dropped(tally: &Tally) -> Vec<String> {
+fn what_was_dropped_or_short(tally: &Tally) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for dropped in [&tally.invalid, &tally.not_made] {
         let Some((_, Dropped { command, outcome })) = &dropped.example else { continue };
@@ -157,7 +162,16 @@ fn what_was_dropped(tally: &Tally) -> Vec<String> {
         let inputs = inputs_from(tally, dropped.count);
         lines.push(format!("dropped: {inputs}, which {reason}, such as that of: {command}"));
     }
+    if let Some(command) = tally.short_inputs.first() {
+        let inputs = inputs_from(tally, tally.short_inputs.len());
+        lines.push(format!("fell short of half the planned size, since the rules are hard to meet there: {inputs}, such as that of: {command}"));
+    }
     lines
+}
+
+fn what_was_not_tried(tally: &Tally) -> Option<String> {
+    let (count, noun) = tally.untried;
+    (count > 0).then(|| format!("{} from {}", counted(count, noun), tally.title))
 }
 
 fn if_unreached(bound: &Bound) -> Option<String> {

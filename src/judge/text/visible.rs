@@ -114,7 +114,10 @@ pub fn columns(text: &str) -> usize {
 
 /// Quoted, if need be, for a command that the user may paste.
 pub fn shell_word(text: &str) -> String {
-    if text.chars().all(|c| c.is_alphanumeric() || "_-./+,:@%".contains(c)) {
+    // zsh expands a word that starts with =.
+    if !text.starts_with('=')
+        && text.chars().all(|c| c.is_alphanumeric() || "_-./+,:@%=".contains(c))
+    {
         text.to_string()
     } else {
         format!("'{}'", text.replace('\'', r"'\''"))

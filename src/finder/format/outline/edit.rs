@@ -42,7 +42,7 @@ impl Outline<'_> {
         for place in 0..self.marks.len() {
             let variable = self.variable(place).map(|id| &self.format.variables[id]);
             if variable
-                .is_some_and(|it| it.usage.role == Role::Value && it.usage.planned_by.is_none())
+                .is_some_and(|it| it.usage.role == Role::Value && it.usage.chosen_by.is_none())
             {
                 edit.values[place] = edit.values[place].signum() * INFINITY;
             }

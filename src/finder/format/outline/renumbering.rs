@@ -9,7 +9,7 @@ impl Deletion<'_> {
         let format = self.outline.format;
         for id in self.count + 1..format.variables.len() {
             let group =
-                format.variables[id].usage.planned_by.map(|(group, _)| &format.groups[group]);
+                format.variables[id].usage.chosen_by.map(|(group, _)| &format.groups[group]);
             match (group, self.first_number(id)) {
                 (Some(group), _) if group.permutation.is_some() => self.rank(id),
                 // Contracting it has renumbered its vertices.

@@ -101,21 +101,12 @@ fn have_sizes(format: &Format, id: usize) -> bool {
 }
 
 /// Tells each count or parameter which later ones it competes with, as in `h*w ≤ 2e5`.
-/// Lists those, and the counts that are free, for `Counts::OneHighest`.
 pub fn note_rivals(format: &mut Format) {
-    let mut has_rival = vec![false; format.variables.len()];
     for slack in slacks(format) {
         let rivals = rivals_in(format, &slack);
         for place in 1..rivals.len() {
             let later = rivals[place..].to_vec();
             format.variables[rivals[place - 1]].usage.rivals.push((slack.clone(), later));
-            has_rival[rivals[place - 1]] = true;
-            has_rival[rivals[place]] = true;
-        }
-    }
-    for (id, variable) in format.variables.iter().enumerate() {
-        if has_rival[id] || variable.is_free_count() {
-            format.free_counts.push(id);
         }
     }
 }

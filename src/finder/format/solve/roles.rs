@@ -1,4 +1,4 @@
-//! Decides which part of a shape each variable follows: is it a count, a vertex, or just a value?
+//! Decides what each variable is to the input: is it a count, a vertex, or just a value?
 
 use super::counts::{mark_counts, mark_tests, note_rivals};
 use super::stated::{describe_pair, stated_gap};
@@ -28,9 +28,9 @@ pub fn assign(format: &mut Format) {
         mark_special_value(format, id);
     }
     note_rivals(format);
-    assign_plans(format);
+    assign_groups(format);
     for id in 0..format.variables.len() {
-        note_bounded_plans(format, id);
+        note_bounded_groups(format, id);
         mark_quick_ways(format, id);
     }
 }
@@ -121,23 +121,23 @@ fn difficulty(group: &Group) -> usize {
     }
 }
 
-/// A variable in several groups follows the plan of the most difficult.
-fn assign_plans(format: &mut Format) {
+/// A variable in several groups gets its values from the most difficult.
+fn assign_groups(format: &mut Format) {
     for wanted in (0..4).rev() {
         for id in 0..format.groups.len() {
             let group = &format.groups[id];
             let is_free = |&it: &usize| {
-                format.variables[it].usage.planned_by.is_none()
+                format.variables[it].usage.chosen_by.is_none()
                     && format.variables[it].word.is_none()
             };
             if difficulty(group) == wanted && group.variables.iter().all(is_free) {
-                assign_plan(format, id);
+                assign_group(format, id);
             }
         }
     }
 }
 
-fn assign_plan(format: &mut Format, id: usize) {
+fn assign_group(format: &mut Format, id: usize) {
     let mut tuples: Vec<Vec<usize>> = vec![format.groups[id].variables.clone()];
     for variable in &format.variables {
         for (group, tuple) in &variable.tuples {
@@ -148,19 +148,19 @@ fn assign_plan(format: &mut Format, id: usize) {
     }
     for tuple in tuples {
         for (place, &variable) in tuple.iter().enumerate() {
-            format.variables[variable].usage.planned_by = Some((id, place));
+            format.variables[variable].usage.chosen_by = Some((id, place));
         }
     }
 }
 
-fn note_bounded_plans(format: &mut Format, id: usize) {
+fn note_bounded_groups(format: &mut Format, id: usize) {
     for later in id + 1..format.variables.len() {
         let variable = &format.variables[later];
         let mut bounds = variable.bounds.lower.iter().chain(&variable.bounds.upper);
         let is_planned_beside =
-            variable.usage.planned_by.is_some() && variable.scopes == format.variables[id].scopes;
+            variable.usage.chosen_by.is_some() && variable.scopes == format.variables[id].scopes;
         if is_planned_beside && bounds.any(|bound| bound.expression.offset_from(id).is_some()) {
-            format.variables[id].usage.bounded_plans.push(later);
+            format.variables[id].usage.bounded_groups.push(later);
         }
     }
 }
@@ -174,7 +174,7 @@ fn mark_quick_ways(format: &mut Format, id: usize) {
         && variable.value_set.is_none();
     let is_plain = variable.in_loop.is_some_and(|in_loop| {
         let is_fixed = |bound: &Condition| format.is_fixed_in(&bound.expression, in_loop);
-        let is_drawn = variable.usage.role == Role::Value && variable.usage.planned_by.is_none();
+        let is_drawn = variable.usage.role == Role::Value && variable.usage.chosen_by.is_none();
         is_drawn
             && variable.bounds.lower.iter().all(is_fixed)
             && variable.bounds.upper.iter().all(is_fixed)

@@ -1,5 +1,4 @@
 use super::{at_limits, lines, parsed, small, Format, EXAMPLES};
-use crate::format::shape::Shape;
 use crate::format::{Error, Outline};
 use crate::random::Random;
 
@@ -96,7 +95,7 @@ fn rules_that_no_value_fits_are_named() {
 #[test]
 fn a_rule_that_turns_out_not_to_be_met_is_named() {
     let format = parsed("3 times: s / s has letters ab / |s| = 1 / s is distinct");
-    let error = format.write(at_limits(Shape::RANDOM)).err().unwrap();
+    let error = format.write(&at_limits(&format, "")).err().unwrap();
     assert_eq!(error, "found no input that meets `s is distinct` (format.txt:4)");
 }
 
@@ -155,7 +154,7 @@ fn an_edited_format_gives_an_error_or_valid_inputs() {
             }
             Ok(format) if is_small(&format) => {
                 accepted += 1;
-                if let Ok(written) = format.write(small(seed)) {
+                if let Ok(written) = format.write(&small(&format, seed)) {
                     assert!(Outline::new(&format, &written.text).is_some(), "{text}");
                 }
             }

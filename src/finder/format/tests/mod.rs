@@ -9,8 +9,8 @@ mod shapes;
 mod signs;
 mod spellings;
 
-use super::{Format, Request};
-use crate::format::shape::{Counts, Parameters, Shape, Values};
+use super::{Format, Plan, Request, Shape};
+use crate::inputs::format::{plans::Plans, Literals};
 
 /// Between them they use every kind of line.
 const EXAMPLES: [&str; 7] = [
@@ -40,20 +40,25 @@ fn parsed(text: &str) -> Format {
     Format::parse(&lines(text)).unwrap_or_else(|error| panic!("{text}: {error:?}"))
 }
 
-fn at_limits(shape: Shape) -> Request {
-    Request { shape, highest_count: None, seed: 1 }
+/// `settings` are as in a command, such as `k=lowest a=rising`.
+#[track_caller]
+fn at_limits(format: &Format, settings: &str) -> Request {
+    let plan = format.plan_from(&Vec::from_iter(settings.split_whitespace())).unwrap();
+    Request { plan, highest_count: None, seed: 1 }
 }
 
 /// As a seeded run asks for it.
-fn small(seed: u64) -> Request {
-    let values = [Values::Small, Values::Biased, Values::Random][seed as usize % 3];
-    let parameters = Parameters::LikeValues;
-    let shape = Shape { counts: Counts::Random, values, parameters, ..Shape::RANDOM };
-    Request { shape, highest_count: Some(1 + seed % 8), seed }
+fn small(format: &Format, seed: u64) -> Request {
+    let values = [Shape::Small, Shape::Biased, Shape::Random][seed as usize % 3];
+    Request { plan: format.small_plan(values), highest_count: Some(1 + seed % 8), seed }
+}
+
+fn plain_plans(format: &Format) -> Vec<Plan> {
+    Plans { format, literals: &Literals::default() }.plain()
 }
 
 #[track_caller]
 fn written(format: &Format, request: Request) -> String {
-    let text = String::from_utf8(format.write(request).unwrap().text).unwrap();
+    let text = String::from_utf8(format.write(&request).unwrap().text).unwrap();
     text.strip_suffix('\n').unwrap().replace('\n', " / ")
 }

@@ -1,18 +1,16 @@
 use super::naive::Problem;
 use super::{small, Format, Request};
-use crate::inputs::wanted::{Size, Wanted};
+use crate::inputs::format::{plans::Plans, Literals};
 use crate::random::Random;
 
 const FORMATS: u64 = 120;
 
 fn requests(format: &Format, first_seed: u64) -> Vec<Request> {
-    let mut requests: Vec<Request> = (first_seed..first_seed + 6).map(small).collect();
-    for wanted in Wanted::all_at(Size::Limits) {
-        if wanted.is_mixture() || format.has_parts_for(wanted.shape()) {
-            requests.push(Request { shape: wanted.shape(), highest_count: None, seed: first_seed });
-        }
-    }
-    requests
+    let plans = Plans { format, literals: &Literals::default() };
+    let seeded = (first_seed..first_seed + 12).map(|seed| plans.seeded(seed));
+    let at_limits = |plan| Request { plan, highest_count: None, seed: first_seed };
+    let small = (first_seed..first_seed + 6).map(|seed| small(format, seed));
+    small.chain(plans.plain().into_iter().chain(seeded).map(at_limits)).collect()
 }
 
 /// Changes one number by one, or overwrites one byte.
@@ -41,7 +39,7 @@ fn a_naive_checker_agrees_on_what_is_written_and_on_edits_of_it() {
         let text = problem.format();
         let format = Format::parse(&text).unwrap_or_else(|error| panic!("{text}{error:?}"));
         for request in requests(&format, seed) {
-            let written = format.write(request).unwrap_or_else(|error| panic!("{text}{error}"));
+            let written = format.write(&request).unwrap_or_else(|error| panic!("{text}{error}"));
             let input = String::from_utf8(written.text).unwrap();
             assert!(problem.allows(&input), "{text}{input}");
             let with_more_blanks = input.replace(' ', " \t").replace('\n', " \r\n");

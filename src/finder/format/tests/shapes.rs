@@ -1,147 +1,194 @@
-use super::{at_limits, parsed, small, written, Request, EXAMPLES};
-use crate::format::shape::{
-    Counts, Edges, Kinds, Letters, Parameters, Ranges, Shape, Tests, Values,
-};
+use super::{at_limits, parsed, plain_plans, small, written, Plan, Request, Shape, EXAMPLES};
 use crate::format::Reach;
-use crate::inputs::wanted::{Size, Wanted};
-
-const RANDOM: Shape = Shape::RANDOM;
-const HIGHEST: Shape = Shape { values: Values::Highest, ..RANDOM };
 
 #[track_caller]
-fn assert_writes(format: &str, shape: Shape, expected: &str) {
+fn writes(format: &str, settings: &str) -> String {
     let format = parsed(format);
-    assert!(format.has_parts_for(shape));
-    assert_eq!(written(&format, at_limits(shape)), expected);
+    written(&format, at_limits(&format, settings))
+}
+
+#[track_caller]
+fn writes_up_to(highest_count: u64, format: &str, settings: &str) -> String {
+    let format = parsed(format);
+    written(&format, Request { highest_count: Some(highest_count), ..at_limits(&format, settings) })
+}
+
+#[track_caller]
+fn writes_with_letters(letters: &str, format: &str, settings: &str) -> String {
+    let format = parsed(format);
+    let mut request = at_limits(&format, settings);
+    request.plan.letters = letters.into();
+    written(&format, request)
 }
 
 fn numbers(text: &str) -> Vec<i128> {
     text.split(' ').flat_map(str::parse).collect()
 }
 
-#[test]
-fn values_follow_their_shape() {
-    let list = "a[4] / -30 ≤ a ≤ 30";
-    let of = |values: Values| Shape { values, ..RANDOM };
-    assert_writes(list, of(Values::Highest), "30 30 30 30");
-    assert_writes(
-        list,
-        Shape { parameters: Parameters::LikeValues, ..of(Values::Lowest) },
-        "-30 -30 -30 -30",
-    );
-    assert_writes(list, of(Values::Rising), "-30 -10 10 30");
-    assert_writes(list, of(Values::Falling), "30 10 -10 -30");
-    assert_writes("p[4] / p is a permutation", of(Values::Falling), "4 3 2 1");
-    assert_writes(&format!("{list} / a is sorted / a is distinct"), HIGHEST, "27 28 29 30");
-    assert_writes(&format!("{list} / a % 7 = 2"), HIGHEST, "30 30 30 30");
-
-    let drawn = |values: Values| {
-        let format = parsed("a[200] / 1 ≤ a ≤ 10^18");
-        let mut drawn = numbers(&written(&format, at_limits(of(values))));
-        drawn.sort();
-        drawn.dedup();
-        drawn
-    };
-    let highest: i128 = 10i128.pow(18);
-    assert_eq!(drawn(Values::Ends), [1, highest]);
-    assert_eq!(drawn(Values::Random).len(), 200);
-    assert_eq!(drawn(Values::LargePrimes)[5..], [highest - 123, highest - 33, highest - 11]);
-    assert!(drawn(Values::Small).iter().all(|value| *value <= 21));
-    let biased = drawn(Values::Biased);
-    assert!(
-        biased.len() < 180 && [1, 2, highest - 1, highest].iter().all(|it| biased.contains(it))
-    );
+/// The distinct values of a long list, sorted.
+fn drawn(shape: Shape, literals: &[i128]) -> Vec<i128> {
+    let format = parsed("a[2000] / 1 ≤ a ≤ 10^18");
+    let plan = Plan { numbers: literals.into(), ..format.small_plan(shape) };
+    let mut drawn = numbers(&written(&format, Request { plan, highest_count: None, seed: 1 }));
+    drawn.sort();
+    drawn.dedup();
+    drawn
 }
 
 #[test]
-fn a_parameter_is_highest_but_keeps_to_the_size() {
-    let format = parsed("n / 1 ≤ n ≤ 10^18");
-    assert_eq!(written(&format, at_limits(RANDOM)), "1000000000000000000");
-    assert_eq!(written(&format, Request { highest_count: Some(100), ..at_limits(RANDOM) }), "100");
+fn values_follow_their_shape() {
+    let list = "a[4] / -30 ≤ a ≤ 30";
+    for (settings, expected) in [
+        ("a=highest", "30 30 30 30"),
+        ("a=lowest", "-30 -30 -30 -30"),
+        ("a=rising", "-30 -10 10 30"),
+        ("a=falling", "30 10 -10 -30"),
+        ("a=up-and-down", "-30 10 10 -30"),
+        ("a=high-first", "30 -30 -30 -30"),
+        ("a=high-last", "-30 -30 -30 30"),
+        ("a=low-first", "-30 30 30 30"),
+        ("a=low-last", "30 30 30 -30"),
+    ] {
+        assert_eq!(writes(list, settings), expected);
+    }
+    for (settings, expected) in [
+        ("p=falling", "5 4 3 2 1"),
+        ("p=up-and-down", "1 3 5 4 2"),
+        ("p=high-first", "5 1 2 3 4"),
+        ("p=low-last", "2 3 4 5 1"),
+    ] {
+        assert_eq!(writes("p[5] / p is a permutation", settings), expected);
+    }
+    assert_eq!(
+        writes(&format!("{list} / a is sorted / a is distinct"), "a=highest"),
+        "27 28 29 30"
+    );
+    assert_eq!(writes(&format!("{list} / a % 7 = 2"), "a=highest"), "30 30 30 30");
+
+    let highest: i128 = 10i128.pow(18);
+    assert_eq!(drawn(Shape::BothEnds, &[]), [1, highest]);
+    assert_eq!(drawn(Shape::Random, &[]).len(), 2000);
+    assert_eq!(drawn(Shape::LargePrimes, &[])[5..], [highest - 123, highest - 33, highest - 11]);
+    assert!(drawn(Shape::Small, &[]).iter().all(|value| *value <= 21));
+}
+
+#[test]
+fn biased_values_come_near_the_bounds_squares_powers_and_literals() {
+    let highest: i128 = 10i128.pow(18);
+    let biased = drawn(Shape::Biased, &[777_000]);
+    assert!(biased.len() < 1800);
+    for wanted in [1, 2, highest - 1, highest, 776_999, 777_000, 777_001] {
+        assert!(biased.contains(&wanted), "{wanted}");
+    }
+    let large = || biased.iter().filter(|it| (1 << 20..highest - 9).contains(*it));
+    let is_square = |value: i128| ((value as f64).sqrt().round() as i128).pow(2) == value;
+    assert!(large().any(|value| *value > 1 << 54 && value % 10 != 9 && is_square(value + 1)));
+    assert!(large().any(|value| value.count_ones() == 1));
+    assert!(large().any(|value| value.to_string().trim_end_matches('0') == "1"));
+}
+
+#[test]
+fn each_name_has_a_shape_of_its_own() {
+    let format = "n k x / a[n] / b[n] / 1 ≤ n ≤ 3 / 1 ≤ k, x, a, b ≤ 9";
+    assert_eq!(writes(format, "k=lowest x=halfway a=highest b=falling"), "3 1 5 / 9 9 9 / 9 5 1");
+    assert_eq!(writes(format, "n=halfway a=lowest b=lowest"), "2 9 9 / 1 1 / 1 1");
+}
+
+#[test]
+fn a_single_value_keeps_to_the_size_only_where_there_is_no_count() {
+    assert_eq!(writes("n / 1 ≤ n ≤ 10^18", ""), "1000000000000000000");
+    assert_eq!(writes_up_to(100, "n / 1 ≤ n ≤ 10^18", ""), "100");
+    assert_eq!(writes_up_to(2, "n k / a[n] / 1 ≤ n, k, a ≤ 99", "a=lowest"), "2 99 / 1 1");
 }
 
 #[test]
 fn tests_share_a_total() {
     let format = "t / t times: n a[n] / 1 ≤ t ≤ 3 / 1 ≤ n ≤ 3 / 0 ≤ a ≤ 1 / sum of n ≤ 6";
-    assert_writes(format, HIGHEST, "2 / 3 1 1 1 / 3 1 1 1");
-    assert_writes(format, Shape { tests: Tests::One, ..HIGHEST }, "1 / 3 1 1 1");
-    assert_writes(
-        format,
-        Shape { tests: Tests::ManySmall, ..HIGHEST },
-        "3 / 2 1 1 / 2 1 1 / 2 1 1",
-    );
+    assert_eq!(writes(format, "a=highest"), "2 / 3 1 1 1 / 3 1 1 1");
+    assert_eq!(writes(format, "t=many-tests a=highest"), "3 / 2 1 1 / 2 1 1 / 2 1 1");
 }
 
 #[test]
 fn a_grid_is_a_square_a_column_or_a_row() {
     let grid = "h w / h times: s / 1 ≤ h, w / h*w ≤ 4 / |s| = w / s has letters ab";
-    let of = |counts: Counts| Shape { counts, letters: Letters::Only(1), ..RANDOM };
-    assert_writes(grid, of(Counts::AllHighest), "2 2 / bb / bb");
-    assert_writes(grid, of(Counts::OneHighest(0)), "4 1 / b / b / b / b");
-    assert_writes(grid, of(Counts::OneHighest(1)), "1 4 / bbbb");
-    assert_writes(grid, Shape { letters: Letters::TwoInTurn, ..RANDOM }, "2 2 / ab / ba");
+    assert_eq!(writes_with_letters("b", grid, "s=aaaa"), "2 2 / bb / bb");
+    assert_eq!(writes(grid, "w=lowest s=aaaa"), "4 1 / a / a / a / a");
+    assert_eq!(writes(grid, "h=lowest s=aaaa"), "1 4 / aaaa");
+    assert_eq!(writes(grid, "s=abab"), "2 2 / ab / ba");
+}
+
+#[test]
+fn the_words_of_a_plan_share_two_letters() {
+    let format = "s t / 1 ≤ |s|, |t| ≤ 4 / s, t have letters A-Z";
+    assert_eq!(writes_with_letters("WA", format, "s=aaab t=abbb"), "WWWA WAAA");
+    assert_eq!(writes_with_letters("WA", format, "s=aabb t=abab t.length=halfway"), "WWAA WA");
+    assert_eq!(writes_with_letters("wa", format, "s=aabb t=aaaa"), "AABB AAAA");
 }
 
 #[test]
 fn a_low_count_is_as_high_as_the_high_one_needs() {
     let format = "n m / m times: u v / 1 ≤ u, v ≤ n ≤ 99 / 0 ≤ m ≤ 45 / (u, v) is a simple graph";
-    let shape = Shape { counts: Counts::OneHighest(1), ..RANDOM };
-    assert!(written(&parsed(format), at_limits(shape)).starts_with("10 45 / "));
+    assert!(writes(format, "n=lowest").starts_with("10 45 / "));
+    assert_eq!(writes(format, "m=lowest"), "99 0");
 }
 
 #[test]
-fn any_pairs_of_vertices_make_paths_and_stars() {
-    let of = |edges: Edges| Shape { edges, ..RANDOM };
+fn any_pairs_of_vertices_make_paths_stars_and_trees() {
     for rule in ["(u, v) is a tree", "(u, v) is a simple graph", "u ≠ v"] {
-        let format = format!("n / n-1 times: u v / 1 ≤ u, v ≤ n ≤ 4 / {rule}");
-        assert_writes(&format, of(Edges::Path), "4 / 1 2 / 2 3 / 3 4");
-        assert_writes(&format, of(Edges::ReversedPath), "4 / 2 1 / 3 2 / 4 3");
-        assert_writes(&format, of(Edges::Star), "4 / 1 2 / 1 3 / 1 4");
-        assert_writes(&format, of(Edges::ReversedStar), "4 / 2 1 / 3 1 / 4 1");
+        let format = format!("n / n-1 times: u v / 1 ≤ u, v ≤ n ≤ 5 / {rule}");
+        for (settings, expected) in [
+            ("u,v=path", "5 / 1 2 / 2 3 / 3 4 / 4 5"),
+            ("u,v=reversed-path", "5 / 2 1 / 3 2 / 4 3 / 5 4"),
+            ("u,v=star", "5 / 1 2 / 1 3 / 1 4 / 1 5"),
+            ("u,v=reversed-star", "5 / 2 1 / 3 1 / 4 1 / 5 1"),
+            ("u,v=path-then-star", "5 / 1 2 / 2 3 / 3 4 / 3 5"),
+            ("u,v=binary-tree", "5 / 1 2 / 1 3 / 2 4 / 2 5"),
+        ] {
+            assert_eq!(writes(&format, settings), expected);
+        }
     }
-    let parents = "n / p[2..n] / 1 ≤ n ≤ 4 / 1 ≤ p < i";
-    assert_writes(parents, of(Edges::Path), "4 / 1 2 3");
-    assert_writes(parents, of(Edges::Star), "4 / 1 1 1");
+    let parents = "n / p[2..n] / 1 ≤ n ≤ 5 / 1 ≤ p < i";
+    assert_eq!(writes(parents, "p=path"), "5 / 1 2 3 4");
+    assert_eq!(writes(parents, "p=star"), "5 / 1 1 1 1");
+    assert_eq!(writes(parents, "p=path-then-star"), "5 / 1 2 3 3");
+    assert_eq!(writes(parents, "p=binary-tree"), "5 / 1 1 2 2");
 }
 
 #[test]
 fn the_queries_on_a_path_are_not_its_edges() {
     let format = "n / n-1 times: u v / 9 times: a b / 1 ≤ u, v, a, b ≤ n ≤ 50 / (u, v) is a tree";
-    let text = written(&parsed(format), at_limits(Shape { edges: Edges::Path, ..RANDOM }));
+    let text = writes(format, "u,v=path");
     assert!(numbers(&text)[99..].chunks(2).any(|query| query[0].abs_diff(query[1]) > 10), "{text}");
 }
 
 #[test]
 fn a_range_is_whole_or_one_place() {
     let format = "n / 2 times: l r / 1 ≤ l ≤ r ≤ n ≤ 50";
-    assert_writes(format, Shape { ranges: Ranges::Whole, ..RANDOM }, "50 / 1 50 / 1 50");
-    let text = written(&parsed(format), at_limits(Shape { ranges: Ranges::OnePlace, ..RANDOM }));
+    assert_eq!(writes(format, "l,r=whole-range"), "50 / 1 50 / 1 50");
+    let text = writes(format, "l,r=one-place");
     assert!(numbers(&text)[1..].chunks(2).all(|range| range[0] == range[1]), "{text}");
 }
 
 #[test]
-fn each_kind_of_query_comes_alone() {
-    let second = Shape { kinds: Kinds::Only(1), ..HIGHEST };
-    assert_writes(
-        "2 times: one of: /   1 x /   \"pop\" / 1 ≤ x ≤ 5",
-        Shape { values: Values::Random, ..second },
-        "pop / pop",
-    );
-    assert_writes("2 times: kind x / 1 ≤ kind ≤ 3 / 1 ≤ x ≤ 50", second, "2 50 / 2 50");
+fn each_kind_of_query_comes_alone_or_after_another() {
+    let queries = "4 times: one of: /   1 x /   \"pop\" / 1 ≤ x ≤ 5";
+    assert_eq!(writes(queries, "kind=only-2"), "pop / pop / pop / pop");
+    assert_eq!(writes(queries, "kind=1-then-2 x=highest"), "1 5 / 1 5 / pop / pop");
+    let numbered = "2 times: kind x / 1 ≤ kind ≤ 3 / 1 ≤ x ≤ 50";
+    assert_eq!(writes(numbered, "kind=only-2 x=highest"), "2 50 / 2 50");
+    assert_eq!(writes(numbered, "kind=3-then-1 x=lowest"), "3 1 / 1 1");
 }
 
 #[test]
-fn a_format_lacks_the_shapes_of_parts_that_it_does_not_have() {
+fn a_plan_has_only_the_formats_names_and_their_shapes() {
     let format = parsed("n / a[n] / 1 ≤ n, a ≤ 50");
-    let shapes = Wanted::all_at(Size::UpTo(10)).into_iter();
-    let names: Vec<&str> =
-        shapes.filter(|it| format.has_parts_for(it.shape())).map(Wanted::name).collect();
-    let of_values = ["rising", "falling", "both ends mixed", "large primes"];
-    assert_eq!(names, [&["random", "all highest", "all lowest"][..], &of_values].concat());
+    assert_eq!(format.plan_from(&["b=path"]).unwrap_err(), "'b=path' must start with one of: n a");
+    let error = format.plan_from(&["n=rising"]).unwrap_err();
+    assert_eq!(error, "'n=rising' must end in one of: highest lowest halfway random");
 }
 
 #[test]
-fn the_listed_shapes_reach_every_bound() {
+fn the_plain_plans_and_the_small_inputs_reach_every_bound() {
     let more = [
         "t / t times: /   h w /   h times: a[w] / 1 ≤ t ≤ 20 / 1 ≤ h, w, a ≤ 60 / sum of h*w ≤ 60",
         "n k / n times: c b[c] / 0 ≤ n, c ≤ 60 / 1 ≤ k / n*k ≤ 60 / k ≤ 60 \
@@ -154,17 +201,14 @@ fn the_listed_shapes_reach_every_bound() {
             text = text.replace(large, "40");
         }
         let format = parsed(&text);
-        let mut inputs: Vec<Vec<Reach>> = Vec::new();
-        for wanted in [Size::UpTo(1), Size::Limits].into_iter().flat_map(Wanted::all_at) {
-            if wanted.is_mixture() || format.has_parts_for(wanted.shape()) {
-                let request = Request {
-                    highest_count: wanted.highest_count(),
-                    seed: wanted.seed(),
-                    shape: wanted.shape(),
-                };
-                inputs.push(format.write(request).unwrap().reaches);
-            }
-        }
+        let plain = plain_plans(&format).into_iter().map(|plan| Request {
+            plan,
+            highest_count: None,
+            seed: 1,
+        });
+        let requests = plain.chain((0..100).map(|seed| small(&format, seed)));
+        let inputs: Vec<Vec<Reach>> =
+            requests.map(|it| format.write(&it).unwrap().reaches).collect();
         for (place, bound) in inputs[0].iter().enumerate() {
             let is_reached = inputs.iter().any(|it| it[place].nearest == Some(bound.allowed));
             assert!(is_reached, "{text}: {bound:?}");
@@ -174,74 +218,80 @@ fn the_listed_shapes_reach_every_bound() {
 
 #[test]
 fn nested_counts_keep_an_input_in_proportion() {
-    let cube = parsed("n / n times: n times: a[n] / 1 ≤ n ≤ 200 / 0 ≤ a ≤ 1");
-    let subsets = parsed("n / a[2^n] / 1 ≤ n ≤ 20 / 0 ≤ a ≤ 1");
-    for format in [cube, subsets] {
-        let request = Request { highest_count: Some(1000), ..at_limits(RANDOM) };
-        assert!((1000..20_000).contains(&numbers(&written(&format, request)).len()));
+    for format in [
+        "n / n times: n times: a[n] / 1 ≤ n ≤ 200 / 0 ≤ a ≤ 1",
+        "n / a[2^n] / 1 ≤ n ≤ 20 / 0 ≤ a ≤ 1",
+    ] {
+        assert!((1000..20_000).contains(&numbers(&writes_up_to(1000, format, "")).len()));
     }
 }
 
 #[test]
 fn the_same_request_gives_the_same_input_and_another_seed_another() {
     for text in EXAMPLES {
-        let inputs = [7, 7, 31].map(|seed| written(&parsed(text), small(seed)));
+        let format = parsed(text);
+        let inputs = [7, 7, 31].map(|seed| written(&format, small(&format, seed)));
         assert!(inputs[0] == inputs[1] && inputs[0] != inputs[2], "{text}");
     }
 }
 
 #[test]
 fn listed_values_and_primes_follow_the_shapes() {
-    let rising = Shape { values: Values::Rising, ..RANDOM };
-    assert_writes("a[3] / a is one of 1000 -5 1", rising, "-5 1 1000");
-    assert_writes(
-        "n / a[n] / 1 ≤ n ≤ 9 / a is one of 7 1 50 / a is distinct",
-        rising,
-        "3 / 1 7 50",
-    );
-    assert_writes("p / 1 ≤ p ≤ 10^9 / p is prime", RANDOM, "999999937");
-    assert_writes("p[4] / p ≤ 30 / p is prime / p is sorted and distinct", HIGHEST, "17 19 23 29");
+    assert_eq!(writes("a[3] / a is one of 1000 -5 1", "a=rising"), "-5 1 1000");
+    let distinct = "n / a[n] / 1 ≤ n ≤ 9 / a is one of 7 1 50 / a is distinct";
+    assert_eq!(writes(distinct, "a=rising"), "3 / 1 7 50");
+    assert_eq!(writes("p / 1 ≤ p ≤ 10^9 / p is prime", ""), "999999937");
+    let primes = "p[4] / p ≤ 30 / p is prime / p is sorted and distinct";
+    assert_eq!(writes(primes, "p=highest"), "17 19 23 29");
     let colours = "c[3] / c is one of Red Green Blue";
-    assert_writes(colours, Shape { letters: Letters::Only(2), ..RANDOM }, "Blue Blue Blue");
-    assert_writes(colours, Shape { letters: Letters::TwoInTurn, ..RANDOM }, "Red Green Red");
+    assert_eq!(writes(colours, "c=only-3"), "Blue Blue Blue");
+    assert_eq!(writes(colours, "c=1-then-2"), "Red Red Green");
 }
 
 #[test]
 fn a_word_of_one_letter_still_meets_its_rules() {
-    let zeros = Shape { letters: Letters::Only(0), ..RANDOM };
     let digits = "s / 1 ≤ |s| ≤ 4 / s has letters 0-9 / s has no leading zero";
-    assert_writes(digits, zeros, "1000");
-    let ones = Shape { letters: Letters::Only(1), ..RANDOM };
-    assert_writes(&format!("{digits} / s has \"0\" at least once"), ones, "1011");
+    assert_eq!(writes(digits, "s=aaaa"), "1000");
+    let with_zero = format!("{digits} / s has \"0\" at least once");
+    assert_eq!(writes_with_letters("1", &with_zero, "s=aaaa"), "1011");
 }
 
 #[test]
 fn each_test_has_a_total_of_its_own() {
     let format = "2 times: a[2] / 1 ≤ a ≤ 9 / sum of a ≤ 6 in each test";
-    assert_writes(format, HIGHEST, "3 3 / 3 3");
+    assert_eq!(writes(format, "a=highest"), "3 3 / 3 3");
 }
 
 #[test]
-fn a_list_with_a_plan_gets_its_full_length_beside_other_rules() {
-    let formats = [
-        "n / n times: l r / 1 ≤ n ≤ 300 / 1 ≤ l < r ≤ 1e9 / l is distinct / r is distinct",
+fn a_list_in_a_group_gets_its_full_length_beside_other_rules() {
+    let distinct_ends =
+        "n / n times: l r / 1 ≤ n ≤ 300 / 1 ≤ l < r ≤ 1e9 / l is distinct / r is distinct";
+    for text in [
+        distinct_ends,
         "n / n times: a b / 1 ≤ n ≤ 300 / 1 ≤ a < b ≤ n + 1 / b is distinct",
         "n / n times: u v / 1 ≤ n ≤ 300 / 1 ≤ u < v ≤ n / u is sorted / (u, v) is a simple graph",
-    ];
-    for text in formats {
-        for shape in [RANDOM, HIGHEST] {
-            assert!(written(&parsed(text), at_limits(shape)).starts_with("300 / "), "{text}");
+    ] {
+        let format = parsed(text);
+        for plan in plain_plans(&format) {
+            let input = written(&format, Request { plan, highest_count: None, seed: 1 });
+            assert!(input.starts_with("300 / "), "{text}");
         }
     }
-    let highest = numbers(&written(&parsed(formats[0]), at_limits(HIGHEST)));
+    let highest = numbers(&writes(distinct_ends, "l,r=highest"));
     assert!(highest[1..].iter().all(|value| *value >= 1_000_000_000 - 300));
-    let rising = Shape { values: Values::Rising, ..RANDOM };
-    let format = "3 times: a b / 1 ≤ a < b ≤ 4 / b is distinct";
-    assert_writes(format, rising, "1 2 / 1 3 / 3 4");
 }
 
 #[test]
-fn a_parameter_exceeds_a_size_that_has_no_input() {
-    let format = parsed("n / a b / 1 ≤ a, b ≤ n ≤ 99 / |a - b| ≥ 1");
-    assert!(format.write(Request { highest_count: Some(1), ..at_limits(RANDOM) }).is_ok());
+fn a_single_value_exceeds_a_size_that_has_no_input() {
+    assert!(!writes_up_to(1, "n / a b / 1 ≤ a, b ≤ n ≤ 99 / |a - b| ≥ 1", "").is_empty());
+}
+
+#[test]
+fn an_input_says_whether_it_is_far_shorter_than_its_plan() {
+    let falls_short = |text: &str| {
+        let format = parsed(text);
+        format.write(&at_limits(&format, "")).unwrap().falls_short
+    };
+    assert!(!falls_short("n / a[n] / 1 ≤ n, a ≤ 3000"));
+    assert!(falls_short("n / a[n] / 1 ≤ n, a ≤ 3000 / a % 500 = 0 / a is distinct"));
 }

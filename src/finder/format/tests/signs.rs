@@ -2,7 +2,6 @@
 
 use super::errors::assert_refused;
 use super::{at_limits, lines, parsed, small, written, Format};
-use crate::format::shape::Shape;
 use crate::random::Random;
 
 const LAYOUT: &str = "n m / a[n] / b[n] / c[m] / n times: l r / n times: g[m] / s \
@@ -127,7 +126,7 @@ fn a_bound_that_another_hides_is_refused_or_named() {
         assert_refused(&format!("{queries} / {wide} / 1 ≤ x ≤ n"), 7, &["several places", wide]);
     }
     let format = parsed("n / 2 times: t x / 1 ≤ n, t ≤ 5 / 1 ≤ x ≤ 10^9 / x ≤ n");
-    let reaches = format.write(at_limits(Shape::RANDOM)).unwrap().reaches;
+    let reaches = format.write(&at_limits(&format, "")).unwrap().reaches;
     assert!(reaches.iter().any(|it| it.name == "x" && it.allowed == 1_000_000_000));
 
     let format = parsed("n / one of: /   1 x /   2 x y / 1 ≤ n ≤ 5 / 1 ≤ x ≤ 99 / 1 ≤ x ≤ y ≤ n");
@@ -140,7 +139,7 @@ fn a_rule_in_an_empty_block_bounds_nothing_that_has_bounds() {
     let edges = "n m / m times: u v / 0 ≤ m ≤ 9 / 1 ≤ u < v ≤ n";
     let format = parsed(&format!("{edges} / 1 ≤ n ≤ 9"));
     assert_eq!(format.check(b"1 0"), Ok(()));
-    assert!((0..100).any(|seed| written(&format, small(seed)) == "1 0"));
+    assert!((0..100).any(|seed| written(&format, small(&format, seed)) == "1 0"));
     let in_one_chain = parsed("n m / m times: u / 0 ≤ m ≤ n / 1 ≤ u ≤ n ≤ 9");
     assert!(in_one_chain.check(b"0 0").is_err());
     assert!(parsed(&format!("{edges} / n ≤ 9")).check(b"1 0").is_err());
@@ -185,7 +184,7 @@ fn with_rule(rule: &str) -> Option<Format> {
 /// Whether one of the two makes an input that the other refuses.
 fn differ(a: &Format, b: &Format) -> bool {
     let refuses = |reader: &Format, writer: &Format, seed: u64| {
-        writer.write(small(seed)).map_or(true, |input| reader.check(&input.text).is_err())
+        writer.write(&small(writer, seed)).map_or(true, |input| reader.check(&input.text).is_err())
     };
     (0..300).any(|seed| refuses(a, b, seed) || refuses(b, a, seed))
 }

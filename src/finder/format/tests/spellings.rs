@@ -97,6 +97,6 @@ fn the_examples_in_the_manual_make_inputs() {
     assert_eq!(examples.len(), 5);
     for example in examples {
         let format = Format::parse(example.split("```").next().unwrap()).unwrap();
-        assert!(format.write(super::small(1)).is_ok(), "{example}");
+        assert!(format.write(&super::small(&format, 1)).is_ok(), "{example}");
     }
 }

@@ -1,14 +1,13 @@
 //! Chooses each value: the one that the shape asks for, or else the nearest that the rules allow.
 
 use super::values::{Drawer, Place};
-use super::Request;
 use crate::format::expression::INFINITY;
 use crate::format::interval::Interval;
 use crate::format::rules::add_lines;
-use crate::format::shape::{Counts, Edges, Kinds, Parameters, Ranges, Shape, Values};
 use crate::format::state::State;
+use crate::format::value_set::ValueSet;
 use crate::format::variable::Role;
-use crate::format::Format;
+use crate::format::{Format, Plan, Shape, SubjectKind};
 
 /// The lines of the rules that left no value.
 pub type DeadEnd = Vec<usize>;
@@ -18,44 +17,49 @@ pub type DeadEnd = Vec<usize>;
 pub struct Scale {
     pub tests: i128,
     pub count: i128,
-    pub parameter: i128,
+    /// Only where the format has no counts.
+    pub single_value: i128,
 }
 
 impl Scale {
-    pub const UNLIMITED: Scale = Scale { tests: INFINITY, count: INFINITY, parameter: INFINITY };
+    pub const UNLIMITED: Scale = Scale { tests: INFINITY, count: INFINITY, single_value: INFINITY };
 }
 
 pub struct Chooser<'a> {
     pub state: State<'a>,
     pub drawer: Drawer,
-    pub shape: Shape,
+    pub plan: &'a Plan,
     pub scale: Scale,
     /// How often the current part was written in vain. The shape counts for less each time.
     pub failures: usize,
     /// How many values were tried in vain.
     pub misses: usize,
     /// For each group, the values of its tuples.
-    pub plans: Vec<Vec<i128>>,
+    pub group_values: Vec<Vec<i128>>,
     /// The items of a loop share a total evenly. Otherwise the first may take it all.
     shares_totals: bool,
 }
 
 impl<'a> Chooser<'a> {
-    pub fn new(format: &'a Format, request: Request, scale: Scale) -> Chooser<'a> {
-        let mut drawer = Drawer::new(request.seed);
-        let shares_totals = match request.shape.values {
-            _ if request.shape.counts == Counts::Random => drawer.random.one_in(2),
-            Values::Ends | Values::Falling => false,
-            _ => true,
+    pub fn new(format: &'a Format, plan: &'a Plan, seed: u64, scale: Scale) -> Chooser<'a> {
+        let mut drawer = Drawer::new(seed, plan.numbers.clone());
+        let has = |shapes: &[Shape]| plan.shapes.iter().any(|shape| shapes.contains(shape));
+        let mut subjects = format.subjects().iter().zip(&plan.shapes);
+        let shares_totals = if subjects
+            .any(|(it, shape)| it.kind == SubjectKind::Count && *shape == Shape::Random)
+        {
+            drawer.random.one_in(2)
+        } else {
+            !has(&[Shape::BothEnds, Shape::Falling, Shape::HighFirst])
         };
         Chooser {
             state: State::new(format),
             drawer,
-            shape: request.shape,
+            plan,
             scale,
             failures: 0,
             misses: 0,
-            plans: vec![Vec::new(); format.groups.len()],
+            group_values: vec![Vec::new(); format.groups.len()],
             shares_totals,
         }
     }
@@ -143,65 +147,73 @@ impl<'a> Chooser<'a> {
         }
     }
 
-    pub fn values(&self) -> Values {
-        match self.shape.values {
-            values if self.failures == 0 => values,
-            Values::Small if self.failures < 8 => Values::Small,
-            _ if self.failures % 2 == 0 => Values::Biased,
-            _ => Values::Random,
+    /// Of a subject, as the plan has it.
+    pub fn planned(&self, subject: Option<usize>) -> Shape {
+        subject.map_or(Shape::Highest, |it| self.plan.shapes[it])
+    }
+
+    /// As `planned`, but after a failure the values are drawn at random.
+    pub fn shape(&self, subject: Option<usize>) -> Shape {
+        match self.planned(subject) {
+            shape if self.failures == 0 => shape,
+            Shape::Small if self.failures < 8 => Shape::Small,
+            _ if self.failures % 2 == 0 => Shape::Biased,
+            _ => Shape::Random,
         }
     }
 
-    fn wanted(&mut self, id: usize, mut range: Interval) -> i128 {
-        let format = self.state.format;
-        let variable = &format.variables[id];
-        let mut place = Place { index: 0, count: 1 };
-        if let Some(in_loop) = variable.in_loop {
-            let progress = &self.state.loops[in_loop];
-            place = Place { index: progress.index, count: progress.count };
-        }
-        if let Some(value) = self.planned_value(id) {
+    pub fn shape_of(&self, id: usize) -> Shape {
+        self.shape(self.state.format.subjects.of_value[id])
+    }
+
+    /// Of the current item of this loop.
+    pub fn place_in(&self, in_loop: Option<usize>) -> Place {
+        let progress = in_loop.map(|it| &self.state.loops[it]);
+        progress
+            .map_or(Place { index: 0, count: 1 }, |it| Place { index: it.index, count: it.count })
+    }
+
+    fn wanted(&mut self, id: usize, range: Interval) -> i128 {
+        let variable = &self.state.format.variables[id];
+        if let Some(value) = self.value_from_group(id) {
             return value;
         }
-        range = self.leaving_room_for_plans(id, range);
-        let is_raised = !format.is_in_list(id) && self.shape.parameters == Parameters::Highest;
-        if is_raised && !matches!(variable.usage.role, Role::Tests | Role::Count) {
-            range.high = range.nearest(self.scale.parameter.saturating_add(self.leeway()));
-        }
-        let is_path = matches!(self.shape.edges, Edges::Path | Edges::ReversedPath);
-        let is_star = matches!(self.shape.edges, Edges::Star | Edges::ReversedStar);
-        match (variable.usage.role, self.shape.ranges, self.shape.kinds) {
-            (Role::Tests, ..) => self.wanted_tests(range),
-            (Role::Count, ..) => self.wanted_count(id, range),
-            _ if self.failures > 0 => {
-                self.drawer.draw_from(variable.value_set(), self.values(), range, place)
+        let range = self.leaving_room_for_groups(id, range);
+        let (shape, place) = (self.shape_within(id, range), self.place_in(variable.in_loop));
+        let shaped = match (variable.usage.role, shape) {
+            (Role::Tests, _) => Some(self.wanted_tests(id, range)),
+            (Role::Count, _) => Some(self.wanted_count(id, range)),
+            (_, Shape::Highest | Shape::Halfway) if !self.state.format.is_in_list(id) => {
+                Some(self.wanted_single_value(id, range))
             }
-            (Role::Parameter, ..) if is_raised => self.wanted_parameter(id, range),
-            (Role::QueryType, _, Kinds::Only(kind)) => range.low + kind as i128,
-            (Role::RangeStart, Ranges::Whole, _) | (Role::RangeEnd, Ranges::OnePlace, _) => {
-                range.low
+            (Role::RangeStart, Shape::WholeRange) | (Role::RangeEnd, Shape::OnePlace) => {
+                Some(range.low)
             }
-            (Role::RangeEnd, Ranges::Whole, _) => range.high,
-            (Role::EarlierPosition, ..) if is_path => range.high,
-            (Role::EarlierPosition, ..) if is_star => range.low,
-            (Role::LaterPosition, ..) if is_path => range.low,
-            (Role::LaterPosition, ..) if is_star => range.high,
-            _ => {
-                self.drawer.draw_from(variable.value_set(), self.values_of(id, range), range, place)
+            (Role::RangeEnd, Shape::WholeRange) => Some(range.high),
+            (Role::EarlierPosition, _) => {
+                shape.parent_of(range.len(), place.count + 1).map(|parent| range.low + parent)
             }
-        }
+            (Role::LaterPosition, _) => {
+                shape.parent_of(range.len(), place.count + 1).map(|parent| range.high - parent)
+            }
+            _ => shape.kind_at(place.index, place.count).map(|kind| match variable.value_set() {
+                Some(ValueSet::Listed(listed)) => listed[kind],
+                _ => variable.bounds.range.low + kind as i128,
+            }),
+        };
+        shaped.unwrap_or_else(|| self.drawer.draw_from(variable.value_set(), shape, range, place))
     }
 
     /// A position in a short list is small wherever it is.
-    pub fn values_of(&self, id: usize, range: Interval) -> Values {
+    pub fn shape_within(&self, id: usize, range: Interval) -> Shape {
         let has_moving_bound = !self.state.format.variables[id].bounds.upper.is_empty();
-        match self.values() {
-            Values::Small
+        match self.shape_of(id) {
+            Shape::Small
                 if has_moving_bound && range.low >= 0 && range.high <= self.scale.count =>
             {
-                Values::Random
+                Shape::Random
             }
-            values => values,
+            shape => shape,
         }
     }
 }

@@ -1,84 +1,94 @@
-//! The counts and the parameters that a shape asks for.
+//! The counts and the single values that a plan asks for.
 
 use super::choose::Chooser;
 use crate::format::interval::{bisect, Interval};
 use crate::format::layout::is_visible;
-use crate::format::shape::{Counts, Values};
+use crate::format::variable::Role;
+use crate::format::Shape;
 
 /// After so many failures, a part is written with other counts too.
-const FAILURES_OF_VALUES: usize = 3;
+pub const FAILURES_OF_VALUES: usize = 3;
 /// Of a small random input.
 const MOST_RANDOM_TESTS: i128 = 8;
 
 impl Chooser<'_> {
-    fn has_random_counts(&self) -> bool {
-        self.shape.counts == Counts::Random || self.failures >= FAILURES_OF_VALUES
+    /// Unlike the values, a count keeps its shape after the first failures.
+    fn shape_of_count(&self, id: usize) -> Shape {
+        if self.failures >= FAILURES_OF_VALUES {
+            Shape::Random
+        } else {
+            self.planned(self.state.format.subjects.of_value[id])
+        }
     }
 
-    /// How far a count or a parameter may exceed the wanted size, since no input of that size was found.
-    pub(super) fn leeway(&self) -> i128 {
+    /// How far a value may exceed the wanted size, since no input of that size was found.
+    fn leeway(&self) -> i128 {
         self.failures.saturating_sub(FAILURES_OF_VALUES) as i128
     }
 
-    /// The lowest values at the smallest size also get empty lists, if those are allowed.
-    fn wants_lowest_counts(&self) -> bool {
-        self.scale.parameter == 1 && self.shape.values == Values::Lowest
-    }
-
-    pub(super) fn wanted_tests(&mut self, range: Interval) -> i128 {
-        if !self.has_random_counts() {
-            return if self.wants_lowest_counts() { range.low } else { self.scale.tests };
+    pub(super) fn wanted_tests(&mut self, id: usize, range: Interval) -> i128 {
+        if self.shape_of_count(id) != Shape::Random {
+            return self.scale.tests;
         }
-        let high = range.nearest(self.scale.parameter.min(MOST_RANDOM_TESTS));
+        let high = range.nearest(self.scale.count.min(MOST_RANDOM_TESTS));
         self.drawer.random.of_any_length(Interval { low: range.low, high })
     }
 
     pub(super) fn wanted_count(&mut self, id: usize, mut range: Interval) -> i128 {
         range.high = range.nearest(self.scale.count.saturating_add(self.leeway()));
-        if self.has_random_counts() {
-            return match self.drawer.random.below(4) {
+        match self.shape_of_count(id) {
+            Shape::Highest => self.highest_beside_rivals(id, range),
+            Shape::Halfway => halfway(range.low, self.highest_beside_rivals(id, range)),
+            Shape::Lowest => self.lowest_beside_high_counts(id, range),
+            _ => match self.drawer.random.below(4) {
                 0 => range.high,
                 1 => self.drawer.random.of_any_length(range),
                 _ if self.failures > 2 * FAILURES_OF_VALUES => {
                     self.drawer.random.of_any_length(range)
                 }
                 _ => self.drawer.random.within(range),
-            };
-        }
-        if self.wants_lowest_counts() {
-            return range.low;
-        }
-        match self.only_high_count() {
-            Some(high) if high != id => self.lowest_that_allows(id, range, high),
-            Some(_) => range.high,
-            None => self.highest_beside_rivals(id, range),
+            },
         }
     }
 
-    pub(super) fn wanted_parameter(&mut self, id: usize, range: Interval) -> i128 {
-        match self.only_high_count() {
-            Some(high) if high != id && self.state.format.free_counts.contains(&id) => {
-                self.lowest_that_allows(id, range, high)
-            }
-            Some(_) => range.high,
-            None => self.highest_beside_rivals(id, range),
+    /// For one whose shape is highest or halfway.
+    pub(super) fn wanted_single_value(&mut self, id: usize, mut range: Interval) -> i128 {
+        range.high = range.nearest(self.scale.single_value);
+        let highest = self.highest_beside_rivals(id, range);
+        if self.shape_of(id) == Shape::Halfway {
+            halfway(range.low, highest)
+        } else {
+            highest
         }
     }
 
-    fn only_high_count(&self) -> Option<usize> {
-        let Counts::OneHighest(place) = self.shape.counts else { return None };
-        self.state.format.free_counts.get(place).copied()
+    fn lowest_beside_high_counts(&self, id: usize, range: Interval) -> i128 {
+        let variables = &self.state.format.variables;
+        let is_high_count = |later: &usize| {
+            let variable = &variables[*later];
+            variable.usage.role == Role::Count
+                && !variable.bounds.is_determined
+                && !variable.bounds.upper.is_empty()
+                && self.shape_of_count(*later) == Shape::Highest
+        };
+        let high_counts = (id + 1..variables.len()).filter(is_high_count);
+        high_counts.map(|high| self.lowest_that_allows(id, range, high)).fold(range.low, i128::max)
     }
 
     /// With `h*w ≤ 2e5`, the grid is a square.
     fn highest_beside_rivals(&mut self, id: usize, range: Interval) -> i128 {
-        let variables = &self.state.format.variables;
+        let (variables, subjects) = (&self.state.format.variables, &self.state.format.subjects);
+        let is_lowest = |rival: usize| {
+            subjects.of_value[rival].is_some_and(|it| self.plan.shapes[it] == Shape::Lowest)
+        };
         let slots = &mut self.state.slots;
         let mut leaves_room = |value: i128| {
             slots.values[id] = value;
             for (slack, rivals) in &variables[id].usage.rivals {
                 for &rival in rivals {
-                    slots.values[rival] = variables[rival].bounds.range.nearest(value);
+                    let range = variables[rival].bounds.range;
+                    slots.values[rival] =
+                        if is_lowest(rival) { range.low } else { range.nearest(value) };
                 }
                 if slack.evaluate(slots) < 0 {
                     return false;
@@ -95,10 +105,6 @@ impl Chooser<'_> {
     /// With `m ≤ n*(n-1)/2`, the lowest n that lets m be at its highest.
     fn lowest_that_allows(&self, id: usize, range: Interval, high: usize) -> i128 {
         let format = self.state.format;
-        let lowest = range.nearest(1);
-        if high < id || format.variables[high].bounds.upper.is_empty() {
-            return lowest;
-        }
         let reach = |value: i128| {
             let mut ranges = format.ranges();
             for (earlier, variable) in format.variables[..id].iter().enumerate() {
@@ -113,9 +119,13 @@ impl Chooser<'_> {
             ranges[high].high.min(self.scale.count)
         };
         let best = reach(range.high);
-        if reach(lowest) >= best {
-            return lowest;
+        if reach(range.low) >= best {
+            return range.low;
         }
-        bisect(range.high, lowest, &mut |value| reach(value) >= best)
+        bisect(range.high, range.low, &mut |value| reach(value) >= best)
     }
+}
+
+fn halfway(low: i128, high: i128) -> i128 {
+    low + (high - low) / 2
 }

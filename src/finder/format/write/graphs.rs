@@ -4,7 +4,7 @@ use super::random::Random;
 use crate::format::group::Group;
 use crate::format::interval::Interval;
 use crate::format::key_set::KeySet;
-use crate::format::shape::Edges;
+use crate::format::Shape;
 
 pub struct Graph<'a> {
     rules: &'a Group,
@@ -32,23 +32,24 @@ impl<'a> Graph<'a> {
         (has_room && !is_too_sparse).then_some(graph)
     }
 
-    /// The ends of each edge in turn. The edges of a path or a star come first, and in order.
-    pub fn edges(mut self, shape: Edges) -> Vec<i128> {
-        let first = self.vertices.low;
-        if shape != Edges::Random {
-            for vertex in first + 1..first + self.vertices.len().min(self.count + 1) {
-                match shape {
-                    Edges::Path => self.add(vertex - 1, vertex),
-                    Edges::ReversedPath => self.add(vertex, vertex - 1),
-                    Edges::Star => self.add(first, vertex),
-                    _ => self.add(vertex, first),
-                }
-            }
-        } else if self.rules.connecting().is_some() {
+    /// The ends of each edge in turn. The edges of a shape's tree come first, and in order.
+    pub fn edges(mut self, shape: Shape) -> Vec<i128> {
+        let (first, vertices) = (self.vertices.low, self.vertices.len().min(self.count + 1));
+        let is_random = shape.parent_of(1, 2).is_none();
+        if is_random && self.rules.connecting().is_some() {
             self.add_random_tree();
         }
+        for vertex in 1..vertices {
+            match (shape.parent_of(vertex, vertices), shape) {
+                (None, _) => break,
+                (Some(parent), Shape::ReversedPath | Shape::ReversedStar) => {
+                    self.add(first + vertex, first + parent)
+                }
+                (Some(parent), _) => self.add(first + parent, first + vertex),
+            }
+        }
         self.add_random_edges();
-        if shape == Edges::Random {
+        if is_random {
             self.random.shuffle(&mut self.ends, 2);
         }
         self.ends

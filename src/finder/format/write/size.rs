@@ -5,8 +5,8 @@ use super::Request;
 use crate::format::interval::bisect;
 use crate::format::layout::{Item, Line, Node};
 use crate::format::lines::push_number;
-use crate::format::shape::{Counts, Shape, Tests, Values};
-use crate::format::Format;
+use crate::format::variable::Variable;
+use crate::format::{Format, Plan, Shape, SubjectKind};
 
 /// Below this many bytes for each unit of the highest count, any input is in proportion.
 const BYTES_FOR_EACH: i128 = 20;
@@ -89,44 +89,53 @@ impl Estimate<'_> {
 }
 
 /// The bytes, and the totals at the end.
-fn estimate(
-    format: &Format,
-    shape: Shape,
-    scale: Scale,
-    ignores_digits: bool,
-) -> (i128, Vec<i128>) {
-    let request = Request { shape, highest_count: None, seed: 0 };
-    let mut estimate = Estimate { chooser: Chooser::new(format, request, scale), ignores_digits };
+fn estimate(format: &Format, plan: &Plan, scale: Scale, ignores_digits: bool) -> (i128, Vec<i128>) {
+    let mut estimate = Estimate { chooser: Chooser::new(format, plan, 0, scale), ignores_digits };
     (estimate.nodes(&format.nodes), estimate.chooser.state.sums)
 }
 
-/// The shape's counts at their highest. It shares the totals evenly, as an estimate assumes.
-fn fullest(shape: Shape) -> Shape {
-    let counts = if shape.counts == Counts::Random { Counts::AllHighest } else { shape.counts };
-    Shape { counts, values: Values::Highest, ..shape }
+/// The plan with nothing left to chance, and its lists at their highest.
+/// It shares the totals evenly, as an estimate assumes.
+fn fullest(format: &Format, plan: &Plan) -> Plan {
+    let mut shapes = plan.shapes.iter();
+    format.plan(&mut |subject| match (&subject.kind, *shapes.next()?) {
+        (SubjectKind::Tests, shape) => Some(shape).filter(|it| *it == Shape::ManyTests),
+        (
+            SubjectKind::Count | SubjectKind::SingleValue,
+            shape @ (Shape::Lowest | Shape::Halfway),
+        ) => Some(shape),
+        _ => Some(Shape::Highest),
+    })
 }
 
-pub fn scale(format: &Format, request: Request) -> Scale {
-    let shape = fullest(request.shape);
-    let has_many_tests = format.tests.is_some() && shape.tests == Tests::ManySmall;
+pub fn estimated_bytes(format: &Format, request: &Request) -> i128 {
+    estimate(format, &fullest(format, &request.plan), scale(format, request), false).0
+}
+
+/// With one digit for each number.
+pub fn least_bytes(format: &Format, request: &Request) -> i128 {
+    estimate(format, &fullest(format, &request.plan), scale(format, request), true).0
+}
+
+pub fn scale(format: &Format, request: &Request) -> Scale {
+    let plan = &fullest(format, &request.plan);
+    let has_many_tests = plan.shapes.contains(&Shape::ManyTests);
     let Some(highest) = request.highest_count.map(i128::from) else {
-        return match shape.tests {
-            _ if has_many_tests && format.totals.iter().all(|it| it.in_loop.is_some()) => {
-                Scale { count: SMALL_TEST, ..Scale::UNLIMITED }
-            }
-            Tests::ManySmall => Scale::UNLIMITED,
-            Tests::One => Scale { tests: 1, ..Scale::UNLIMITED },
-            Tests::Largest => {
-                Scale { tests: most_largest_tests(format, shape), ..Scale::UNLIMITED }
-            }
+        return if !has_many_tests {
+            Scale { tests: most_largest_tests(format, plan), ..Scale::UNLIMITED }
+        } else if format.totals.iter().all(|it| it.in_loop.is_some()) {
+            Scale { count: SMALL_TEST, ..Scale::UNLIMITED }
+        } else {
+            Scale::UNLIMITED
         };
     };
+    let has_counts = format.variables.iter().any(Variable::is_free_count);
     let scale = Scale {
         tests: if has_many_tests { highest } else { 1 },
         count: highest,
-        parameter: highest,
+        single_value: if has_counts { Scale::UNLIMITED.single_value } else { highest },
     };
-    let bytes = |scale: Scale| estimate(format, shape, scale, true).0;
+    let bytes = |scale: Scale| estimate(format, plan, scale, true).0;
     let smallest = bytes(Scale { tests: 1, count: 2, ..scale });
     let allowed = smallest.max(BYTES_FOR_EACH).saturating_mul(highest.max(FEW));
     if bytes(scale) <= allowed {
@@ -137,8 +146,8 @@ pub fn scale(format: &Format, request: Request) -> Scale {
 }
 
 /// How many tests of the largest size the totals allow.
-fn most_largest_tests(format: &Format, shape: Shape) -> i128 {
-    let (_, sums) = estimate(format, shape, Scale { tests: 1, ..Scale::UNLIMITED }, true);
+fn most_largest_tests(format: &Format, plan: &Plan) -> i128 {
+    let (_, sums) = estimate(format, plan, Scale { tests: 1, ..Scale::UNLIMITED }, true);
     let mut tests = Scale::UNLIMITED.tests;
     for (total, sum) in format.totals.iter().zip(sums) {
         if total.in_loop.is_none() && sum > 0 {
@@ -151,13 +160,19 @@ fn most_largest_tests(format: &Format, shape: Shape) -> i128 {
 /// In bytes.
 pub fn largest(format: &Format) -> i128 {
     let mut largest: i128 = 0;
-    for place in 0..format.free_counts.len() + 1 {
-        let counts = if place == 0 { Counts::AllHighest } else { Counts::OneHighest(place - 1) };
-        for values in [Values::Highest, Values::Lowest] {
-            let shape = Shape { counts, values, ..Shape::RANDOM };
-            for tests in [1, most_largest_tests(format, fullest(shape)), Scale::UNLIMITED.tests] {
-                let (bytes, _) =
-                    estimate(format, shape, Scale { tests, ..Scale::UNLIMITED }, false);
+    let rivals = format.subjects().iter().filter(|it| it.has_rival).map(Some);
+    for only_high in rivals.chain([None]) {
+        for values in [Shape::Highest, Shape::Lowest] {
+            let plan = &format.plan(&mut |subject| match subject.kind {
+                _ if subject.has_rival && only_high.is_some_and(|it| it.title != subject.title) => {
+                    Some(Shape::Lowest)
+                }
+                SubjectKind::Tests | SubjectKind::Count | SubjectKind::SingleValue => None,
+                _ => Some(values),
+            });
+            let most_tests = most_largest_tests(format, &fullest(format, plan));
+            for tests in [1, most_tests, Scale::UNLIMITED.tests] {
+                let (bytes, _) = estimate(format, plan, Scale { tests, ..Scale::UNLIMITED }, false);
                 largest = largest.max(bytes);
             }
         }

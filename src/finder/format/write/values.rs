@@ -1,10 +1,10 @@
-//! Draws the numbers of a list, as `Values` asks.
+//! Draws the numbers of a list, as its shape asks.
 
 use super::random::Random;
 use crate::format::interval::Interval;
 use crate::format::primes::highest_up_to;
-use crate::format::shape::Values;
 use crate::format::value_set::ValueSet;
+use crate::format::Shape;
 
 const MOST_PRIME_SEARCHES: usize = 16;
 const EARLIER_VALUES: usize = 8;
@@ -19,9 +19,12 @@ enum Bias {
     NearZero,
     AnyLength,
     Uniform,
+    NearSquare,
+    NearPower,
+    NearLiteral,
 }
 
-const BIASES: [Bias; 8] = [
+const BIASES: [Bias; 11] = [
     Bias::Lowest,
     Bias::Highest,
     Bias::NearLowest,
@@ -30,6 +33,9 @@ const BIASES: [Bias; 8] = [
     Bias::NearZero,
     Bias::AnyLength,
     Bias::Uniform,
+    Bias::NearSquare,
+    Bias::NearPower,
+    Bias::NearLiteral,
 ];
 
 /// Where a value stands in its list.
@@ -48,12 +54,13 @@ pub struct Drawer {
     /// Half of the biased values in this input follow it.
     favourite: Bias,
     earlier: [i128; EARLIER_VALUES],
+    literals: Vec<i128>,
     /// Upper bounds, each with the highest primes up to it.
     primes: Vec<(i128, Vec<i128>)>,
 }
 
 impl Drawer {
-    pub fn new(seed: u64) -> Drawer {
+    pub fn new(seed: u64, literals: Vec<i128>) -> Drawer {
         let mut random = Random(seed);
         Drawer {
             spread: [1, 2, 3, 5, 9, 20][random.below(6)],
@@ -61,24 +68,31 @@ impl Drawer {
             favourite: BIASES[random.below(BIASES.len())],
             random,
             earlier: [0; EARLIER_VALUES],
+            literals,
             primes: Vec::new(),
         }
     }
 
     /// The range must not be empty.
-    pub fn draw(&mut self, values: Values, range: Interval, place: Place) -> i128 {
-        let step = || (range.high - range.low).saturating_mul(place.index) / (place.count - 1);
-        match values {
-            Values::Highest => range.high,
-            Values::Lowest => range.low,
-            Values::Ends if self.random.one_in(2) => range.low,
-            Values::Ends => range.high,
-            Values::Rising if place.count > 1 => range.low + step(),
-            Values::Falling if place.count > 1 => range.high - step(),
-            Values::Random | Values::Rising | Values::Falling => self.random.within(range),
-            Values::LargePrimes => self.large_prime(range),
-            Values::Small => self.small(range),
-            Values::Biased => self.biased(range),
+    pub fn draw(&mut self, shape: Shape, range: Interval, place: Place) -> i128 {
+        let Place { index, count } = place;
+        let step = |index: i128| (range.high - range.low).saturating_mul(index) / (count - 1);
+        let high_if = |is_high: bool| if is_high { range.high } else { range.low };
+        match shape {
+            Shape::Highest => range.high,
+            Shape::Lowest => range.low,
+            Shape::BothEnds => high_if(self.random.one_in(2)),
+            Shape::Rising if count > 1 => range.low + step(index),
+            Shape::Falling if count > 1 => range.high - step(index),
+            Shape::UpAndDown if count > 1 => range.low + step(2 * index.min(count - 1 - index)),
+            Shape::HighFirst => high_if(index == 0),
+            Shape::HighLast => high_if(index == count - 1),
+            Shape::LowFirst => high_if(index != 0),
+            Shape::LowLast => high_if(index != count - 1),
+            Shape::LargePrimes => self.large_prime(range),
+            Shape::Small => self.small(range),
+            Shape::Biased => self.biased(range),
+            _ => self.random.within(range),
         }
     }
 
@@ -86,23 +100,28 @@ impl Drawer {
     pub fn draw_from(
         &mut self,
         set: Option<&ValueSet>,
-        values: Values,
+        shape: Shape,
         range: Interval,
         place: Place,
     ) -> i128 {
-        let Some(ValueSet::Listed(listed)) = set else { return self.draw(values, range, place) };
+        let Some(ValueSet::Listed(listed)) = set else { return self.draw(shape, range, place) };
         let low = listed.partition_point(|value| *value < range.low) as i128;
         let high = listed.partition_point(|value| *value <= range.high) as i128 - 1;
         if low > high {
             return range.low;
         }
-        listed[self.draw(values, Interval { low, high }, place) as usize]
+        listed[self.draw(shape, Interval { low, high }, place) as usize]
     }
 
     fn small(&mut self, range: Interval) -> i128 {
         let centre = range.nearest(0);
         let (low, high) = (centre - self.spread, centre + self.spread);
         self.random.within(Interval { low: range.nearest(low), high: range.nearest(high) })
+    }
+
+    /// The value itself or a neighbour.
+    fn near(&mut self, value: i128) -> i128 {
+        value.saturating_add(self.random.below(3) as i128 - 1)
     }
 
     fn biased(&mut self, range: Interval) -> i128 {
@@ -116,6 +135,22 @@ impl Drawer {
             Bias::NearZero => self.small(range),
             Bias::AnyLength => self.random.of_any_length(range),
             Bias::Uniform => self.random.within(range),
+            Bias::NearSquare => {
+                let value = self.random.within(range);
+                let root = (value.unsigned_abs() as f64).sqrt() as i128;
+                self.near(value.signum() * root * root)
+            }
+            Bias::NearPower => {
+                let value = self.random.within(range);
+                let base: i128 = if self.random.one_in(2) { 2 } else { 10 };
+                let exponents = value.abs().max(1).ilog(base) as usize + 1;
+                let exponent = self.random.below(exponents) as u32;
+                self.near(value.signum() * base.pow(exponent))
+            }
+            Bias::NearLiteral => match self.literals.get(self.random.below(self.literals.len())) {
+                Some(&literal) => self.near(literal),
+                None => self.random.within(range),
+            },
         };
         let value = if range.contains(value) { value } else { self.random.within(range) };
         // Each value replaces about half of the earlier ones, so the latest are the likeliest.

@@ -3,31 +3,23 @@
 use super::choose::DeadEnd;
 use super::writer::Writer;
 use super::MOST_BYTES;
-use crate::format::shape::{Letters, Values};
+use crate::format::interval::Interval;
 use crate::format::word::{RequiredLetter, Word};
+use crate::format::Shape;
 
 impl Writer<'_> {
-    fn wanted_letters(&self) -> Letters {
-        if self.chooser.failures == 0 {
-            self.chooser.shape.letters
-        } else {
-            Letters::Random
-        }
+    fn shape_of_letters(&self, id: usize) -> Shape {
+        self.chooser.shape(self.chooser.state.format.subjects.of_letters[id])
     }
 
-    /// The word's place in its list or block, from 0.
-    fn row(&self, id: usize) -> usize {
-        let in_loop = self.chooser.state.format.variables[id].in_loop;
-        in_loop.map_or(0, |it| self.chooser.state.loops[it].index as usize)
-    }
-
-    /// The wanted word, or else the next that fits. A shape treats the words as it does letters.
+    /// The wanted word, or else the next that fits.
     pub(super) fn listed_word(&mut self, id: usize, listed: &[Vec<u8>]) -> Result<(), DeadEnd> {
-        let wanted = match self.wanted_letters() {
-            Letters::Only(place) if place < listed.len() => place,
-            Letters::TwoInTurn => self.row(id) % 2,
-            _ => self.chooser.drawer.random.below(listed.len()),
-        };
+        let shape = self.shape_of_letters(id);
+        let place = self.chooser.place_in(self.chooser.state.format.variables[id].in_loop);
+        let all = Interval { low: 0, high: listed.len() as i128 - 1 };
+        let wanted = shape
+            .kind_at(place.index, place.count)
+            .unwrap_or_else(|| self.chooser.drawer.draw(shape, all, place) as usize);
         self.chooser.update_budgets();
         let lengths = self.chooser.state.range(id);
         for step in 0..listed.len() {
@@ -50,25 +42,13 @@ impl Writer<'_> {
             return Err(vec![word.line]);
         }
         let start = self.text.len();
-        let wanted = self.wanted_letters();
-        let mut letters: &[u8] = &word.letters;
-        // With few letters, a short word has repeats.
-        if matches!(self.chooser.values(), Values::Small | Values::Biased)
-            && self.chooser.failures == 0
-        {
-            letters = &letters[..letters.len().min(self.chooser.drawer.letters)];
-        }
-        // The rows of a grid start with each letter in turn, as on a chessboard.
-        let row = self.row(id);
-        let (mut place, len): (usize, usize) = (0, len as usize);
-        while place < len {
-            let letter = match wanted {
-                Letters::Only(letter) if letter < letters.len() => letter,
-                Letters::TwoInTurn if letters.len() > 1 => (row + place) % 2,
-                _ => self.chooser.drawer.random.below(letters.len()),
-            };
-            self.text.push(letters[letter]);
-            place += 1;
+        let len = len as usize;
+        match self.shape_of_letters(id) {
+            shape if shape.is_of_words() => self.push_two_letters(id, word, shape, len),
+            Shape::Small | Shape::Biased if self.chooser.failures == 0 => {
+                self.push_few_letters(word, len)
+            }
+            _ => self.push_random_letters(&word.letters, len),
         }
         if let (Some(line), Some(first @ b'0')) = (word.no_leading_zero, self.text.get_mut(start)) {
             *first = *word.letters.iter().find(|it| **it != b'0').ok_or(vec![line])?;
@@ -83,6 +63,54 @@ impl Writer<'_> {
         self.chooser.state.broken_group_rule(id).map_or(Ok(()), |line| Err(vec![line]))
     }
 
+    fn push_random_letters(&mut self, letters: &[u8], len: usize) {
+        let end = self.text.len() + len;
+        while self.text.len() < end {
+            self.text.push(letters[self.chooser.drawer.random.below(letters.len())]);
+        }
+    }
+
+    /// Those of the plan's letters that this word may have.
+    fn planned_letters(&self, word: &Word) -> Vec<u8> {
+        let planned = self.chooser.plan.letters.iter();
+        planned.filter(|letter| word.letters.contains(letter)).copied().collect()
+    }
+
+    fn push_two_letters(&mut self, id: usize, word: &Word, shape: Shape, len: usize) {
+        let mut letters = self.planned_letters(word);
+        letters.extend(&word.letters);
+        let second = letters.iter().find(|letter| **letter != letters[0]);
+        let two = [letters[0], *second.unwrap_or(&letters[0])];
+        let place = self.chooser.place_in(self.chooser.state.format.variables[id].in_loop);
+        // The rows of a grid start with each letter in turn, as on a chessboard.
+        let shift = if shape == Shape::Abab { place.index as usize } else { 0 };
+        for at in 0..len {
+            // A list of single letters has the shape as a whole.
+            let is_second = match len {
+                1 => shape.has_second_letter_at(place.index as usize, place.count as usize),
+                _ => shape.has_second_letter_at(at + shift, len),
+            };
+            self.text.push(two[usize::from(is_second == Some(true))]);
+        }
+    }
+
+    /// With few letters, a short word has repeats. Planned letters mostly keep their order, so
+    /// that a literal of the solution turns up whole.
+    fn push_few_letters(&mut self, word: &Word, len: usize) {
+        let planned = self.planned_letters(word);
+        if planned.is_empty() {
+            let few = word.letters.len().min(self.chooser.drawer.letters);
+            return self.push_random_letters(&word.letters[..few], len);
+        }
+        let random = &mut self.chooser.drawer.random;
+        let mut next: usize = 0;
+        for _ in 0..len {
+            let place = if random.one_in(3) { random.below(planned.len()) } else { next };
+            self.text.push(planned[place]);
+            next = (place + 1) % planned.len();
+        }
+    }
+
     /// Overwrites letters of the words that were written since the last call.
     pub(super) fn place_required_letters(&mut self, id: usize) -> Result<(), DeadEnd> {
         let spans = std::mem::take(&mut self.spans[id]);
@@ -93,10 +121,10 @@ impl Writer<'_> {
         }
         let mut taken: Vec<usize> = Vec::new();
         for &RequiredLetter { letter, line, .. } in &word.required {
-            let wanted = match (self.chooser.shape.letters, taken.len()) {
+            let wanted = match (self.shape_of_letters(id), taken.len()) {
                 // A start and a goal in opposite corners make a search go furthest.
-                (Letters::Only(_), 0) => 0,
-                (Letters::Only(_), 1) => cells.saturating_sub(1),
+                (Shape::Aaaa, 0) => 0,
+                (Shape::Aaaa, 1) => cells.saturating_sub(1),
                 _ => self.chooser.drawer.random.below(cells),
             };
             let may_lead = letter != b'0' || word.no_leading_zero.is_none();

@@ -5,7 +5,6 @@ use super::values::Place;
 use super::MOST_BYTES;
 use crate::format::layout::{Branch, Item, Line, Node};
 use crate::format::lines::{push_number, Cursor};
-use crate::format::shape::Kinds;
 
 const TRIES_OF_AN_ITEM: usize = 24;
 /// An attempt ends after this much work in vain, and `WASTE_FOR_A_BYTE` more for each byte kept.
@@ -62,7 +61,7 @@ impl Writer<'_> {
         for &word in &layout.words_with_required_letters {
             self.spans[word].clear();
         }
-        self.chooser.make_plans(id, count);
+        self.chooser.choose_groups(id, count);
         Ok(count)
     }
 
@@ -113,10 +112,13 @@ impl Writer<'_> {
 
     /// The wanted branch, or else the next that fits.
     fn choice(&mut self, branches: &[Branch]) -> Done {
-        let wanted = match self.chooser.shape.kinds {
-            Kinds::Only(kind) if kind < branches.len() && self.chooser.failures == 0 => kind,
-            _ => self.chooser.drawer.random.below(branches.len()),
-        };
+        let choices = &self.chooser.state.format.subjects.choices;
+        let choice = choices.iter().find(|it| it.line == branches[0].first.number);
+        let planned = choice.and_then(|choice| {
+            let place = self.chooser.place_in(choice.in_loop);
+            self.chooser.shape(Some(choice.subject)).kind_at(place.index, place.count)
+        });
+        let wanted = planned.unwrap_or_else(|| self.chooser.drawer.random.below(branches.len()));
         let start = self.text.len();
         let saved = self.chooser.state.save();
         let mut result = self.branch(&branches[wanted]);
@@ -162,10 +164,10 @@ impl Writer<'_> {
         if !self.chooser.state.format.variables[variable].usage.is_plain || range.low > range.high {
             return self.items(id, count, &mut |writer| writer.value(variable));
         }
-        let values = self.chooser.values_of(variable, range);
+        let shape = self.chooser.shape_within(variable, range);
         let mut place = Place { index: 0, count };
         while place.index < count {
-            push_number(&mut self.text, self.chooser.drawer.draw(values, range, place));
+            push_number(&mut self.text, self.chooser.drawer.draw(shape, range, place));
             self.text.push(b' ');
             place.index += 1;
         }

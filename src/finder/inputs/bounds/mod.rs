@@ -79,7 +79,7 @@ impl Source for BoundsSource<'_> {
     }
 
     fn make(&self, wanted: Wanted) -> Result<Made> {
-        let command = command(&self.name, "bounds", wanted);
+        let command = command(&self.name, "bounds", &wanted.arguments());
         let follow: Follow = &|plan| self.follower.follow(plan);
         let planner = Planner { follow, survey: &self.survey, solutions: &self.solutions };
         Ok(match planner.make(wanted)? {

@@ -7,7 +7,7 @@ use super::shapes;
 use super::solutions::{Solution, Solutions, Solved};
 use super::survey::{Role, Survey};
 use super::trace::{Call, Ending, Follow, Part, Trace};
-use crate::format::shape::{Counts, Tests, Values};
+use crate::inputs::shape::{Counts, Tests, Values};
 use crate::inputs::wanted::{Pick, Size, Wanted, SIZES};
 use judge::Result;
 use std::sync::Arc;

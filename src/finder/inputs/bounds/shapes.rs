@@ -3,7 +3,7 @@
 use super::plan::{CallPlan, Comparison, Pair, PairRule, Plan, Rule};
 use super::survey::{Read, Role, Survey};
 use super::trace::Part;
-use crate::format::shape::{
+use crate::inputs::shape::{
     Counts, Edges, Kinds, Letters, Parameters, Ranges, Shape, Tests, Values,
 };
 use crate::inputs::wanted::Wanted;

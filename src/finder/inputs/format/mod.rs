@@ -1,22 +1,31 @@
 //! Inputs from a problem's `format.txt`.
 
+mod arguments;
+mod literals;
+pub mod plans;
+pub mod search;
 #[cfg(test)]
 mod tests;
 
-use super::wanted::Wanted;
+pub use arguments::{plan_in_words, Order};
+pub use literals::Literals;
+
+use super::wanted::{Pick, Size, Wanted};
 use super::{command, Bound, Input, Made, Origin, Source};
-use crate::format::{Format, Reach, Request};
+use crate::format::{Format, Plan, Reach};
 use judge::helper_runner::InputCheck;
 use judge::problem::{cases, templates::FORMAT_TEMPLATE};
 use judge::text::encoding::plain;
 use judge::verdict::{Cause, Outcome};
 use judge::workspace::{exists, format_path};
 use judge::Result;
+use plans::Plans;
 
 pub struct FormatSource {
     /// Of the problem.
     name: String,
     format: Format,
+    literals: Literals,
 }
 
 impl FormatSource {
@@ -33,11 +42,35 @@ impl FormatSource {
         if is_example && !fits_a_stored_case(&format, name) {
             return Err(format!("{path} is still the example; edit it to describe the input"));
         }
-        Ok(Some(FormatSource { name: name.into(), format }))
+        Ok(Some(FormatSource::new(name, format, Literals::of_problem(name))))
+    }
+
+    pub fn new(name: &str, format: Format, literals: Literals) -> FormatSource {
+        FormatSource { name: name.into(), format, literals }
     }
 
     pub fn format(&self) -> &Format {
         &self.format
+    }
+
+    pub fn plans(&self) -> Plans<'_> {
+        Plans { format: &self.format, literals: &self.literals }
+    }
+
+    pub fn make_planned(&self, plan: &Plan, size: Size) -> Made {
+        self.make_ordered(&Order::planned(&self.format, plan.clone(), size))
+    }
+
+    pub fn make_ordered(&self, order: &Order) -> Made {
+        let command = command(&self.name, "format", &order.arguments);
+        match self.format.write(&order.request) {
+            Ok(written) => Made::Input(Input {
+                bounds: bounds(written.reaches),
+                falls_short: written.falls_short,
+                ..Input::new(written.text, command.clone(), Origin::Format(command))
+            }),
+            Err(cause) => Made::failed(command, format!("{}: {cause}", format_path(&self.name))),
+        }
     }
 }
 
@@ -74,23 +107,11 @@ impl Source for FormatSource {
         matches!(outcome.cause, Some(Cause::HelperFailed(..)))
     }
 
+    /// A format has plans in place of the listed shapes.
     fn make(&self, wanted: Wanted) -> Result<Made> {
-        let shape = wanted.shape();
-        if !wanted.is_mixture() && !self.format.has_parts_for(shape) {
-            return Ok(Made::NoSuchInput);
-        }
-        let command = command(&self.name, "format", wanted);
-        let request = Request { shape, highest_count: wanted.highest_count(), seed: wanted.seed() };
-        Ok(match self.format.write(request) {
-            Ok(written) => {
-                let origin = Origin::Format(command.clone());
-                Made::Input(Input {
-                    bounds: bounds(written.reaches),
-                    ..Input::new(written.text, command, origin)
-                })
-            }
-            Err(cause) => Made::failed(command, format!("{}: {cause}", format_path(&self.name))),
-        })
+        let Pick::Seeded(style, seed) = wanted.pick else { return Ok(Made::NoSuchInput) };
+        let plan = self.plans().small(style, seed);
+        Ok(self.make_ordered(&Order::small(plan, wanted.size, style, seed)))
     }
 }
 

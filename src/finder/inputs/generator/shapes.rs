@@ -2,7 +2,7 @@
 
 use super::probe::{at, with, Held, Probe, TestCounts};
 use super::{GeneratorCall, Generators, Recording};
-use crate::format::shape::{Counts, Edges, Kinds, Letters, Parameters, Shape, Tests, Values};
+use crate::inputs::shape::{Counts, Edges, Kinds, Letters, Parameters, Shape, Tests, Values};
 use crate::inputs::wanted::{Pick, Wanted};
 use crate::inputs::{Input, Made, Origin, Source};
 use crate::random::steering::{Draw, Hold, Mode, Purpose, FEW_CHOICES};

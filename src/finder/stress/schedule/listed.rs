@@ -5,7 +5,6 @@ use crate::inputs::wanted::{Size, Wanted, SIZES};
 use crate::inputs::Source;
 use crate::stress::attempt::{Attempt, Request};
 use crate::stress::brute_time::BruteTime;
-use judge::report::wording::counted;
 use std::collections::HashSet;
 
 /// So many shapes are tried at the limits however late it is.
@@ -65,7 +64,7 @@ impl<'a> Schedule<'a> for ListedShapes<'a> {
         }
     }
 
-    fn left_untried(&self) -> Option<String> {
-        (self.untried > 0).then(|| format!("{} at the limits", counted(self.untried, "shape")))
+    fn left_untried(&self) -> (usize, &'static str) {
+        (self.untried, "shape")
     }
 }

@@ -1,9 +1,11 @@
 //! Which inputs each step asks for. Nothing here runs a program or looks at the clock.
 
 mod listed;
+mod planned;
 mod small;
 
 pub use listed::ListedShapes;
+pub use planned::{PlannedInputs, SlowestPlan};
 pub use small::SmallRuns;
 
 use super::attempt::{Attempt, Dropped, Request};
@@ -21,6 +23,6 @@ pub trait Schedule<'a> {
         false
     }
 
-    /// What the clock kept from being tried, such as `3 shapes`.
-    fn left_untried(&self) -> Option<String>;
+    /// How many things the clock kept from being tried, and what one is called.
+    fn left_untried(&self) -> (usize, &'static str);
 }

@@ -1,12 +1,11 @@
 //! The small inputs of one source: seeds count up while sizes grow.
 
 use super::Schedule;
-use crate::inputs::wanted::{Pick, Size, Style, Wanted, STYLES};
+use crate::inputs::wanted::{Pick, Size, Style, Wanted};
 use crate::inputs::Source;
 use crate::stress::attempt::{Attempt, Dropped, Request};
 use crate::stress::brute_time::BruteTime;
 use crate::stress::Options;
-use judge::report::wording::counted;
 use std::ops::RangeInclusive;
 
 /// The sizes are lowered for a slow brute force between batches, so those are short.
@@ -56,7 +55,7 @@ impl<'a> SmallRuns<'a> {
         let (first, runs) = (*self.sizes.start(), self.options.runs);
         let span = self.sizes.end() - first;
         let size = if run < runs { span * run / (runs - 1).max(1) } else { run % (span + 1) };
-        let highest_size = |style: Style| match brute_time.too_slow_from(shape(style)) {
+        let highest_size = |style: Style| match brute_time.too_slow_from(style.name()) {
             Some(Size::UpTo(slow)) => slow - 1,
             _ => u64::MAX,
         };
@@ -77,16 +76,12 @@ impl<'a> SmallRuns<'a> {
         let is_easiest = style == self.styles[0] && wanted.size == Size::UpTo(*self.sizes.start());
         let source = self.source;
         Request {
-            shape: (!is_easiest).then(|| shape(style).into()),
+            shape: (!is_easiest).then(|| style.name().into()),
             size: wanted.size,
             is_required: self.options.are_runs_explicit,
             make: Box::new(move || source.make(wanted)),
         }
     }
-}
-
-fn shape(style: Style) -> &'static str {
-    STYLES[style as usize].1
 }
 
 impl<'a> Schedule<'a> for SmallRuns<'a> {
@@ -115,7 +110,8 @@ impl<'a> Schedule<'a> for SmallRuns<'a> {
         self.source.must_be_mended(self.batch[place], &dropped.outcome)
     }
 
-    fn left_untried(&self) -> Option<String> {
-        self.is_late.then(|| counted((self.options.runs - self.tried) as usize, "small input"))
+    fn left_untried(&self) -> (usize, &'static str) {
+        let left = if self.is_late { self.options.runs - self.tried } else { 0 };
+        (left as usize, "small input")
     }
 }

@@ -23,6 +23,11 @@ fn is_library(module: &str) -> bool {
     module == "input" || super::names().iter().any(|name| name == module)
 }
 
+/// The tokens outside the appended modules, without comments.
+pub fn own_code(source: &str) -> Vec<&str> {
+    Draft::of(source, &is_library).own_code()
+}
+
 /// How many bytes of a source its appended modules take.
 pub fn appended_bytes(source: &str) -> usize {
     let draft = Draft::of(source, &is_library);

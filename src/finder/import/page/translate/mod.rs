@@ -27,7 +27,6 @@ mod words;
 
 use super::statement::Statement;
 use super::values::{self, Kind};
-use crate::format::shape::Shape;
 use crate::format::{Format, Request, ValueType};
 use crate::reading_code::Reading;
 use draft::{Draft, Remark};
@@ -224,5 +223,5 @@ fn trial(format: &Format, samples: &[String]) -> Result<(), String> {
             .check(sample.as_bytes())
             .map_err(|cause| format!("sample {number} does not fit: {cause}"))?;
     }
-    format.write(Request { shape: Shape::RANDOM, highest_count: None, seed: 1 }).map(drop)
+    format.write(&Request { plan: format.usual_plan(), highest_count: None, seed: 1 }).map(drop)
 }

@@ -1,8 +1,7 @@
 //! With a format, the subject needs no validator.
 
 use super::MOST_QUESTIONS;
-use crate::format::shape::{Shape, Values};
-use crate::format::{Format, Request};
+use crate::format::{Format, Request, Shape, SubjectKind};
 use crate::shrink::text::{shrink_with_format, Answer, Subject};
 
 /// Whether the bug shows, given the lines of an input. A word's letters are numbers too.
@@ -39,13 +38,12 @@ impl Subject for Planted<'_> {
 }
 
 /// What three failing inputs at the limits shrink to. A ` / ` is a line break.
-fn shrunk(format: &str, values: Values, bug: Bug) -> Vec<String> {
+fn shrunk(format: &str, values: Shape, bug: Bug) -> Vec<String> {
     let format = Format::parse(&format.replace(" / ", "\n")).unwrap();
     let mut results: Vec<String> = Vec::new();
     for seed in 0..100 {
-        let request =
-            Request { shape: Shape { values, ..Shape::RANDOM }, highest_count: None, seed };
-        let input = format.write(request).unwrap().text;
+        let plan = format.plan(&mut |it| (it.kind == SubjectKind::List).then_some(values));
+        let input = format.write(&Request { plan, highest_count: None, seed }).unwrap().text;
         let mut planted = Planted { format: &format, bug, best: String::new(), questions: 0 };
         if planted.ask(&input) == Answer::Fails {
             shrink_with_format(&mut planted, &input, &format);
@@ -61,7 +59,7 @@ fn shrunk(format: &str, values: Values, bug: Bug) -> Vec<String> {
 /// A `?` in `smallest` stands for any one character.
 #[track_caller]
 fn shrinks_to(smallest: &str, format: &str, bug: Bug) {
-    for best in shrunk(format, Values::Random, bug) {
+    for best in shrunk(format, Shape::Random, bug) {
         let is_same = |(a, b): (char, char)| a == b || b == '?';
         assert!(
             best.len() == smallest.len() && best.chars().zip(smallest.chars()).all(is_same),
@@ -79,10 +77,10 @@ fn an_overflow_comes_back_as_three_numbers() {
         lines[2].iter().try_fold(0, add).is_none()
     };
     assert_eq!(
-        shrunk(format, Values::Highest, overflows)[0],
+        shrunk(format, Shape::Highest, overflows)[0],
         "1 / 3 1 / 1000000000 1000000000 147483648"
     );
-    for best in shrunk(format, Values::Random, overflows) {
+    for best in shrunk(format, Shape::Random, overflows) {
         let values: Vec<i64> =
             best.strip_prefix("1 / 3 1 / ").expect(&best).split(' ').flat_map(str::parse).collect();
         assert!([1 << 31, -(1 << 31) - 1].contains(&values.iter().sum()), "{best}");

@@ -5,27 +5,28 @@ use super::graphs::Graph;
 use super::values::Place;
 use crate::format::group::Group;
 use crate::format::interval::Interval;
-use crate::format::shape::{Edges, Ranges, Values};
 use crate::format::value_set::ValueSet;
+use crate::format::Shape;
 
 impl Chooser<'_> {
     /// For the groups whose first values stand in this loop.
-    pub(super) fn make_plans(&mut self, in_loop: usize, count: i128) {
+    pub(super) fn choose_groups(&mut self, in_loop: usize, count: i128) {
         let format = self.state.format;
         for (id, group) in format.groups.iter().enumerate() {
             let first = group.variables.iter().fold(usize::MAX, |first, &it| it.min(first));
             let variable = &format.variables[first];
-            let is_followed = matches!(variable.usage.planned_by, Some((its, _)) if its == id);
+            let is_followed = matches!(variable.usage.chosen_by, Some((its, _)) if its == id);
             if variable.in_loop == Some(in_loop) && is_followed {
-                self.plans[id] = self.plan(group, in_loop, count).unwrap_or_default();
-                self.sort_plan(id);
-                self.align_plan(id);
+                self.group_values[id] =
+                    self.values_of_group(group, in_loop, count).unwrap_or_default();
+                self.sort_group(id);
+                self.align_group(id);
             }
         }
     }
 
-    /// Without a plan, each value is drawn in its turn.
-    fn plan(&mut self, group: &Group, in_loop: usize, count: i128) -> Option<Vec<i128>> {
+    /// With `None`, each value is drawn in its turn.
+    fn values_of_group(&mut self, group: &Group, in_loop: usize, count: i128) -> Option<Vec<i128>> {
         if let [variable] = group.variables[..] {
             let range = self.fixed_range(variable, in_loop);
             return match self.state.format.variables[variable].value_set() {
@@ -33,8 +34,9 @@ impl Chooser<'_> {
                 None => self.list(group, range, count),
             };
         }
-        let is_range = group.lower_end.is_some() && self.shape.ranges != Ranges::Random;
-        let has_edge_shape = group.has_vertices() && self.shape.edges != Edges::Random && !is_range;
+        // A graph keeps its shape after a failure, since other values are likelier to be the cause.
+        let shape = self.planned(self.state.format.subjects.of_value[group.variables[0]]);
+        let has_edge_shape = group.has_vertices() && shape.parent_of(1, 2).is_some();
         let is_restricted = group.has_no_loops || group.lower_end.is_some();
         let is_graph =
             group.graph().is_some() || has_edge_shape || group.distinct.is_some() && is_restricted;
@@ -43,7 +45,7 @@ impl Chooser<'_> {
                 let slots = &self.state.slots;
                 let vertices = Interval { low: first.evaluate(slots), high: last.evaluate(slots) };
                 let graph = Graph::new(group, vertices, count, &mut self.drawer.random)?;
-                Some(graph.edges(self.shape.edges))
+                Some(graph.edges(shape))
             }
             _ => group.distinct.and_then(|_| self.distinct_tuples(group, in_loop, count)),
         }
@@ -74,10 +76,10 @@ impl Chooser<'_> {
         if range.low > range.high {
             return None;
         }
-        let values = self.values();
+        let shape = self.shape_of(group.variables[0]);
         let mut list: Vec<i128> = Vec::new();
         for index in 0..count {
-            list.push(self.drawer.draw(values, range, Place { index, count }));
+            list.push(self.drawer.draw(shape, range, Place { index, count }));
         }
         list.sort_unstable();
         for (index, value) in list.iter_mut().enumerate() {
@@ -101,7 +103,7 @@ impl Chooser<'_> {
         for index in 0..count {
             list.push(self.drawer.draw_from(
                 Some(set),
-                self.values(),
+                self.shape_of(group.variables[0]),
                 range,
                 Place { index, count },
             ));
@@ -126,10 +128,16 @@ impl Chooser<'_> {
 
     /// The list is sorted.
     fn in_wanted_order(&mut self, group: &Group, mut list: Vec<i128>) -> Vec<i128> {
-        match self.values() {
+        match self.shape_of(group.variables[0]) {
             _ if group.sorted.is_some() => {}
-            Values::Rising => {}
-            Values::Falling => list.reverse(),
+            Shape::Rising | Shape::HighLast | Shape::LowFirst => {}
+            Shape::Falling => list.reverse(),
+            Shape::UpAndDown => {
+                let down = list.iter().skip(1).step_by(2).rev();
+                return list.iter().step_by(2).chain(down).copied().collect();
+            }
+            Shape::HighFirst if !list.is_empty() => list.rotate_right(1),
+            Shape::LowLast if !list.is_empty() => list.rotate_left(1),
             _ => self.drawer.random.shuffle(&mut list, 1),
         }
         list
@@ -141,7 +149,7 @@ impl Chooser<'_> {
         let mut capacity: i128 = 1;
         for &id in &group.variables {
             let mut range = self.fixed_range(id, in_loop);
-            if self.values() == Values::Small {
+            if self.shape_of(group.variables[0]) == Shape::Small {
                 let centre = range.nearest(0);
                 range = Interval {
                     low: range.nearest(centre - count),
@@ -153,7 +161,10 @@ impl Chooser<'_> {
         }
         let is_sparse = capacity > 4 * count;
         if is_sparse
-            && matches!(self.values(), Values::Small | Values::Biased | Values::LargePrimes)
+            && matches!(
+                self.shape_of(group.variables[0]),
+                Shape::Small | Shape::Biased | Shape::LargePrimes
+            )
         {
             return None;
         }

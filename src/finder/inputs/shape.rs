@@ -1,4 +1,4 @@
-//! What an input should look like, part by part. `inputs/wanted.rs` lists the shapes that are tried.
+//! What an input from a generator or a validator should look like. `wanted.rs` lists the shapes that are tried.
 //!
 //! A count is a number that tells how long a part of the input is, and a word's length is one too.
 //! A parameter is any other number that stands outside the lists, such as a knapsack's capacity.
