@@ -17,6 +17,11 @@ pub struct Timing {
     pub peak_kb: u64,
 }
 
+pub enum Timed {
+    Measured(Timing),
+    Failed(Fault),
+}
+
 /// By more than noise.
 pub fn is_clearly_slower(time: Duration, other: Duration) -> bool {
     time > other * 3 / 2 + Duration::from_millis(2)
@@ -50,8 +55,8 @@ pub fn slowest_case<'a>(
     Ok(slowest.map_or(("", Vec::new()), |(label, input, _)| (label, input)))
 }
 
-/// The two take turns. The inner error is the fault of a job that failed.
-pub fn time(runner: &Runner, job: &Job, empty: &Job) -> Result<Result<Timing, Fault>> {
+/// The two take turns.
+pub fn time(runner: &Runner, job: &Job, empty: &Job) -> Result<Timed> {
     let start = Instant::now();
     let mut of_job: Vec<Usage> = Vec::new();
     let mut of_empty: Vec<Usage> = Vec::new();
@@ -63,13 +68,17 @@ pub fn time(runner: &Runner, job: &Job, empty: &Job) -> Result<Result<Timing, Fa
         if baseline.fault().is_some() {
             return Err("an empty program fails on this machine".into());
         } else if let Some(fault) = run.fault() {
-            return Ok(Err(fault));
+            return Ok(Timed::Failed(fault));
         }
         of_empty.push(baseline.usage);
         of_job.push(run.usage);
     }
     let peak_kb = of_job.iter().map(|usage| usage.peak_kb).max().unwrap_or(0);
-    Ok(Ok(Timing { median: median(of_job), median_of_empty: median(of_empty), peak_kb }))
+    Ok(Timed::Measured(Timing {
+        median: median(of_job),
+        median_of_empty: median(of_empty),
+        peak_kb,
+    }))
 }
 
 fn median(mut series: Vec<Usage>) -> Duration {

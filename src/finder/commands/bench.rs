@@ -2,6 +2,7 @@
 
 use crate::bench::shapes::Shapes;
 use crate::bench::sizes::{Bench, Step};
+use crate::bench::timing::Timed;
 use crate::bench::{forecast::Forecast, report as tables, timing};
 use crate::inputs::generator::{GeneratorSource, Generators};
 use crate::inputs::{load_format, wanted::Size};
@@ -162,13 +163,15 @@ fn bench_problem(
     let case = format!("{name}/{label}");
     let empty = Job::new(empty, problem.helper_limits());
     match timing::time(builder.runner, &problem.solution_job(&input), &empty)? {
-        Ok(timing) => tables::print_timing(name, label, &timing),
-        Err(fault) => report.outcome(&case, &Outcome::of(Cause::Fault(fault))),
+        Timed::Measured(timing) => tables::print_timing(name, label, &timing),
+        Timed::Failed(fault) => report.outcome(&case, &Outcome::of(Cause::Fault(fault))),
     }
     let Some(brute) = brute else { return Ok(()) };
     match timing::time(builder.runner, &problem.brute_job(&brute.command, &input), &empty)? {
-        Ok(timing) => tables::print_timing(&format!("{name}, brute force"), label, &timing),
-        Err(fault) => {
+        Timed::Measured(timing) => {
+            tables::print_timing(&format!("{name}, brute force"), label, &timing)
+        }
+        Timed::Failed(fault) => {
             report.outcome(&case, &Outcome::of(Cause::HelperFailed(Helper::Brute, fault)))
         }
     }

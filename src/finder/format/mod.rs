@@ -4,33 +4,31 @@
 //! for each value. `read/` and `write/` then walk the layout, and keep their values in a `State`.
 
 mod algebra;
-mod expression;
+pub mod expression;
 mod faults;
-mod group;
+pub mod group;
 mod interval;
-mod key_set;
-mod layout;
-mod lines;
+pub mod key_set;
+pub mod layout;
+pub mod lines;
 mod members;
-mod outline;
 mod parse;
 mod parts;
 mod plan;
 mod primes;
-mod read;
-mod rules;
+pub mod read;
+pub mod rules;
 mod scopes;
 mod solve;
-mod state;
+pub mod state;
 #[cfg(test)]
 mod tests;
 mod value_set;
-mod variable;
+pub mod variable;
 mod word;
 mod write;
 
 pub use expression::Operator;
-pub use outline::{Mending, Outline};
 pub use parts::{Count, Field, Part, ValueType};
 pub use plan::{Plan, Shape, Subject, SubjectKind};
 pub use read::Reach;
@@ -49,17 +47,17 @@ use variable::{Role, Variable};
 pub struct Format {
     /// The file's lines, for messages.
     source: Vec<String>,
-    nodes: Vec<Node>,
+    pub nodes: Vec<Node>,
     last_layout_line: usize,
-    loops: Vec<Loop>,
+    pub loops: Vec<Loop>,
     /// In the order in which they are read.
-    variables: Vec<Variable>,
+    pub variables: Vec<Variable>,
     extremes: Vec<Extreme>,
-    groups: Vec<Group>,
+    pub groups: Vec<Group>,
     totals: Vec<Total>,
     addends: Vec<Addend>,
     /// The loop over the tests, if an input holds several.
-    tests: Option<usize>,
+    pub tests: Option<usize>,
     subjects: Subjects,
     unchecked: Vec<String>,
 }

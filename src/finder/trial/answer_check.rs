@@ -1,7 +1,7 @@
 //! Checks a brute force's answer before it is held against a solution, or saved.
 
 use judge::build::languages::Language;
-use judge::build::{lazy::LazyBuild, Builder, Source};
+use judge::build::{if_built, lazy::LazyBuild, Builder, Source};
 use judge::helper_runner::{unless_failed, HelperRunner};
 use judge::problem::cases::{self, Case};
 use judge::problem::{imported, Helper, HelperFile, Problem};
@@ -55,7 +55,9 @@ impl AnswerCheck {
             }
         }
         let Some(file) = &self.second_reference else { return Ok(None) };
-        let Ok(second) = self.second_built.get(|| file.build(builder))? else { return Ok(None) };
+        let Some(second) = if_built(self.second_built.get(|| file.build(builder)))? else {
+            return Ok(None);
+        };
         match unless_failed(helpers.answer_of(&second.command, &case.input))? {
             Some(answer) if contradicts(helpers, case, &answer.text)? => {
                 Ok(Some(Doubt::SecondReferenceDiffers))
@@ -72,8 +74,8 @@ impl AnswerCheck {
             let sources = compiler.sources(Source::read(path)?)?;
             let title = format!("{path} with overflow checks");
             compiler.compile(builder, &format!("{target}-overflow"), &sources, TRAP_FLAGS, &title)
-        })?;
-        Ok(built.ok().map(|built| built.command))
+        });
+        Ok(if_built(built)?.map(|built| built.command))
     }
 }
 

@@ -9,19 +9,19 @@ use std::sync::{Arc, Mutex};
 pub struct LazyBuild(Arc<Mutex<Option<Result<Built, String>>>>);
 
 impl LazyBuild {
-    /// The inner error says why it does not build.
+    /// One that does not build is `BuildError::Unusable`, and is not tried again.
     pub fn get(
         &self,
         build: impl FnOnce() -> Result<Built, BuildError>,
-    ) -> Result<Result<Built, String>> {
+    ) -> Result<Built, BuildError> {
         let mut known = self.0.lock().unwrap();
-        if let Some(result) = &*known {
-            return Ok(result.clone());
-        }
-        let result = match build() {
-            Ok(built) => Ok(built),
-            Err(error) => Err(error.into_reason()?),
+        let result = match &*known {
+            Some(result) => result.clone(),
+            None => match build() {
+                Ok(built) => Ok(built),
+                Err(error) => Err(error.into_reason()?),
+            },
         };
-        Ok(known.insert(result).clone())
+        known.insert(result).clone().map_err(BuildError::Unusable)
     }
 }

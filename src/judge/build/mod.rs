@@ -84,6 +84,11 @@ impl BuildError {
     }
 }
 
+/// For a program that can be done without. A fault of the machine stays an error.
+pub fn if_built<T>(result: Result<T, BuildError>) -> Result<Option<T>> {
+    result.map(Some).or_else(|error| error.into_reason().map(|_| None))
+}
+
 impl From<CommandLine> for Built {
     fn from(command: CommandLine) -> Built {
         Built { command, ..Built::default() }

@@ -4,7 +4,7 @@ use crate::arguments::Arguments;
 use crate::build::rustc::{calls_newer_than, Checks, Settings};
 use crate::build::{start_runner, Builder, Source};
 use crate::check::{check_each, Passed, Target};
-use crate::modules::shorten::{appended_bytes, shorten};
+use crate::modules::shorten::{appended_bytes, shorten, Shortened};
 use crate::problem::header::{self, Header};
 use crate::report::console::{notice, Stream};
 use crate::report::Report;
@@ -89,11 +89,13 @@ pub fn run(mut arguments: Arguments) -> Result<u8> {
 
 /// `None` if the whole file must be copied.
 fn shortened(builder: &Builder, source: &str) -> Result<Option<String>> {
-    let short = shorten(builder, source, settings_of(source))?;
-    if let Err(reason) = short {
-        notice(&format!("{reason}, so the whole file is taken"));
-    }
-    Ok(short.ok())
+    Ok(match shorten(builder, source, settings_of(source))? {
+        Shortened::Text(text) => Some(text),
+        Shortened::Impossible(reason) => {
+            notice(&format!("{reason}, so the whole file is taken"));
+            None
+        }
+    })
 }
 
 fn settings_of(source: &str) -> Settings {

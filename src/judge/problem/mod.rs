@@ -231,7 +231,8 @@ impl Problem {
             Checks::Backtrace => &self.with_backtrace,
             _ => &self.with_overflow_checks,
         };
-        kept.get(|| self.build_solution(builder, checks))?.context("with overflow checks")
+        let built = kept.get(|| self.build_solution(builder, checks));
+        built.or_else(|error| Err(error.into_reason()?).context("with overflow checks"))
     }
 
     /// Whether an output that differs from the answer may be right, and nothing here can tell.

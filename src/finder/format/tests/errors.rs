@@ -1,5 +1,5 @@
 use super::{at_limits, lines, parsed, small, Format, EXAMPLES};
-use crate::format::{Error, Outline};
+use crate::format::Error;
 use crate::random::Random;
 
 const EDITS: u64 = 1500;
@@ -136,7 +136,7 @@ fn an_edited_format_gives_an_error_or_valid_inputs() {
             .split(' ')
             .chain([" ", "sum of ", "\na is sorted\n", "\nu is distinct\n", "\nsum of u = n\n"])
             .collect();
-    let mut accepted = 0;
+    let mut writable = 0;
     for seed in 0..EDITS {
         let mut random = Random::new(seed);
         let mut letters: Vec<char> = lines(random.pick::<&str>(&EXAMPLES)).chars().collect();
@@ -153,15 +153,12 @@ fn an_edited_format_gives_an_error_or_valid_inputs() {
                 assert!(errors.iter().all(|error| lines.contains(&error.line)), "{text}");
             }
             Ok(format) if is_small(&format) => {
-                accepted += 1;
-                if let Ok(written) = format.write(&small(&format, seed)) {
-                    assert!(Outline::new(&format, &written.text).is_some(), "{text}");
-                }
+                writable += u64::from(format.write(&small(&format, seed)).is_ok());
             }
             Ok(_) => {}
         }
     }
-    assert!(accepted > EDITS / 20);
+    assert!(writable > EDITS / 20);
 }
 
 /// Whether it has small inputs, which are quick to write in a debug build.

@@ -5,7 +5,7 @@ use super::Import;
 use crate::import::samples::add_samples;
 use crate::inputs::generator::{GeneratorCall, Generators};
 use crate::trial::answer_check::{AnswerCheck, Doubt};
-use judge::build::Built;
+use judge::build::{if_built, BuildError, Built};
 use judge::helper_runner::{unless_failed, HelperRunner};
 use judge::problem::cases::Case;
 use judge::problem::new_cases::{self, Label, Saved, StoredCases};
@@ -24,6 +24,13 @@ const SEEDS_TRIED: u64 = 20;
 
 /// What checks the reference's answers. `None` if there is no reference.
 type Judging = Option<(Problem, AnswerCheck)>;
+
+/// An input or an answer.
+pub(super) enum CaseText {
+    Found(Vec<u8>),
+    /// With the reason.
+    Lacking(String),
+}
 
 impl Import<'_> {
     pub(super) fn add_cases(&mut self) -> Result<()> {
@@ -60,7 +67,7 @@ impl Import<'_> {
                 continue;
             }
             match self.input_of(case)? {
-                Ok(input) => {
+                CaseText::Found(input) => {
                     added += usize::from(self.add_case(
                         &case.label,
                         &input,
@@ -68,18 +75,17 @@ impl Import<'_> {
                         &judging,
                     )?)
                 }
-                Err(reason) => self.leave_out(&case.label, &reason),
+                CaseText::Lacking(reason) => self.leave_out(&case.label, &reason),
             }
         }
         Ok(added)
     }
 
-    /// The inner error says why there is none.
-    pub(super) fn input_of(&self, case: &FolderCase) -> Result<Result<Vec<u8>, String>> {
+    pub(super) fn input_of(&self, case: &FolderCase) -> Result<CaseText> {
         match case.file.as_str() {
-            "" => Ok(Ok(Vec::new())),
+            "" => Ok(CaseText::Found(Vec::new())),
             file if case.is_program => self.run_copy(file, b""),
-            file => self.read(file).map(Ok),
+            file => self.read(file).map(CaseText::Found),
         }
     }
 
@@ -94,16 +100,16 @@ impl Import<'_> {
         let name = self.name.clone();
         let stored = StoredCases::of(&name);
         let answer = match answer_file {
-            Some(file) => Ok(self.read(file)?),
+            Some(file) => CaseText::Found(self.read(file)?),
             None if !stored.with_input(input).is_empty() => return Ok(false),
             None => self.checked_answer(input, judging)?,
         };
         match answer {
-            Ok(answer) => Ok(matches!(
+            CaseText::Found(answer) => Ok(matches!(
                 stored.save_if_new(Label::Named(label), input, &answer)?,
                 Saved::New(_)
             )),
-            Err(reason) => {
+            CaseText::Lacking(reason) => {
                 self.leave_out(label, &reason);
                 Ok(false)
             }
@@ -112,37 +118,38 @@ impl Import<'_> {
 
     fn for_answer_checks(&self) -> Result<Judging> {
         let Some(reference) = &self.reference else { return Ok(None) };
-        let problem = self.with_helpers(&[Helper::Checker])?.or(self.with_helpers(&[])?);
-        Ok(problem
-            .ok()
+        let problem = self.with_helpers(&[Helper::Checker]).or_else(|_| self.with_helpers(&[]));
+        Ok(if_built(problem)?
             .map(|problem| (problem, AnswerCheck::of(&self.name, &self.program(reference)))))
     }
 
-    /// The reference's. The inner error says why there is none to trust.
-    fn checked_answer(&self, input: &[u8], judging: &Judging) -> Result<Result<Vec<u8>, String>> {
+    /// The reference's, if it can be trusted.
+    fn checked_answer(&self, input: &[u8], judging: &Judging) -> Result<CaseText> {
         let (Some(reference), Some((problem, check))) = (&self.reference, judging) else {
-            return Ok(Err("it has no answer".into()));
+            return Ok(CaseText::Lacking("it has no answer".into()));
         };
         let answer = match self.run_copy(reference, input)? {
-            Ok(answer) => answer,
+            CaseText::Found(answer) => answer,
             failed => return Ok(failed),
         };
         let case = Case { input: plain(input.into())?, expected: Some(answer.clone()) };
         Ok(match check.doubt(self.builder, problem, &case)? {
-            None => Ok(answer),
-            Some(Doubt::Overflows) => Err(format!("a signed integer overflows in {reference}")),
+            None => CaseText::Found(answer),
+            Some(Doubt::Overflows) => {
+                CaseText::Lacking(format!("a signed integer overflows in {reference}"))
+            }
             Some(Doubt::SecondReferenceDiffers) => {
-                Err("the folder's reference solutions give different answers".into())
+                CaseText::Lacking("the folder's reference solutions give different answers".into())
             }
         })
     }
 
     /// Without a case, check.sh and copy.sh could not judge the problem.
     fn add_generated_cases(&mut self) -> Result<()> {
-        let problem = match self.with_helpers(&[Helper::Generator, Helper::Validator])? {
+        let problem = match self.with_helpers(&[Helper::Generator, Helper::Validator]) {
             Ok(problem) => problem,
-            Err(reason) => {
-                self.summary.push(reason);
+            Err(error) => {
+                self.summary.push(error.into_reason()?);
                 return Ok(());
             }
         };
@@ -173,14 +180,11 @@ impl Import<'_> {
         Ok(())
     }
 
-    /// With those of these helpers that it has. The inner error says why one does not build.
-    pub(super) fn with_helpers(&self, helpers: &[Helper]) -> Result<Result<Problem, String>> {
+    /// With those of these helpers that it has.
+    pub(super) fn with_helpers(&self, helpers: &[Helper]) -> Result<Problem, BuildError> {
         let present = helpers.iter().filter(|helper| helper.is_in(&self.name));
         let programs: Vec<Program> = present.copied().map(Program::Helper).collect();
-        match Problem::with(self.builder, &self.name, &Options::default(), &programs) {
-            Ok(problem) => Ok(Ok(problem)),
-            Err(error) => error.into_reason().map(Err),
-        }
+        Problem::with(self.builder, &self.name, &Options::default(), &programs)
     }
 
     /// Our copy of this name.
@@ -189,11 +193,14 @@ impl Import<'_> {
         HelperFile { helper: Helper::Brute, path: self.our_path(file), target }
     }
 
-    /// What a program that was copied prints. The inner error says why it prints nothing.
-    fn run_copy(&self, file: &str, stdin: &[u8]) -> Result<Result<Vec<u8>, String>> {
+    /// What a program that was copied prints.
+    fn run_copy(&self, file: &str, stdin: &[u8]) -> Result<CaseText> {
         match self.program(file).build(self.builder) {
-            Ok(built) => Ok(self.output_of(&built, stdin)?.ok_or(format!("{file} failed"))),
-            Err(error) => error.into_reason().map(Err),
+            Ok(built) => Ok(match self.output_of(&built, stdin)? {
+                Some(output) => CaseText::Found(output),
+                None => CaseText::Lacking(format!("{file} failed")),
+            }),
+            Err(error) => error.into_reason().map(CaseText::Lacking),
         }
     }
 

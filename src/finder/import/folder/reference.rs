@@ -1,6 +1,7 @@
 //! Chooses a folder's reference solutions: the first two that pass every case with an answer.
 
-use super::Import;
+use super::{cases::CaseText, Import};
+use judge::build::if_built;
 use judge::build::languages::Language;
 use judge::build::Built;
 use judge::problem::helper::REFERENCE_MARK;
@@ -56,7 +57,7 @@ impl Import<'_> {
         let mut cases: Vec<(String, Case)> = Vec::new();
         for case in &self.folder.cases {
             let Some(answer) = &case.answer else { continue };
-            if let Ok(input) = self.input_of(case)? {
+            if let CaseText::Found(input) = self.input_of(case)? {
                 cases.push((case.file.clone(), Case { input, expected: Some(self.read(answer)?) }));
             }
         }
@@ -92,8 +93,8 @@ impl Import<'_> {
         if words.accepts(case.expected.as_deref().unwrap_or_default(), printed) {
             return Ok(false);
         }
-        match self.with_helpers(&[Helper::Checker])? {
-            Ok(problem) if problem.has(Helper::Checker) => {
+        match if_built(self.with_helpers(&[Helper::Checker]))? {
+            Some(problem) if problem.has(Helper::Checker) => {
                 let outcome = judge_output(self.builder.runner, &problem, case, printed)?;
                 Ok(outcome.verdict() == Verdict::WrongAnswer)
             }

@@ -3,13 +3,13 @@
 //! Only `follower` runs anything. The rest chooses plans from traces.
 
 mod follower;
+mod found_plans;
 mod literals;
 mod plan;
 mod planner;
 mod reached;
 mod search;
 mod shapes;
-mod solutions;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -18,13 +18,13 @@ mod trace;
 use super::wanted::Wanted;
 use super::{command, Input, Made, Origin, Source};
 use follower::Follower;
+use found_plans::FoundPlans;
 use judge::build::{self, BuildError, Builder};
 use judge::problem::{Helper, HelperFile};
 use judge::workspace::read_lossy;
 use judge::Result;
 use literals::Literals;
 use planner::{Planned, Planner};
-use solutions::Solutions;
 use survey::Survey;
 use trace::{Ending, Follow};
 
@@ -39,7 +39,7 @@ pub struct BoundsSource<'a> {
     name: String,
     follower: Follower<'a>,
     survey: Survey,
-    solutions: Solutions,
+    found_plans: FoundPlans,
 }
 
 impl<'a> BoundsSource<'a> {
@@ -59,7 +59,7 @@ impl<'a> BoundsSource<'a> {
         };
         let literals = Literals::of(&read_lossy(&path));
         let survey = Survey::make(&|plan| follower.follow(plan), literals)?;
-        Ok(BoundsSource { name: name.into(), follower, survey, solutions: Solutions::default() })
+        Ok(BoundsSource { name: name.into(), follower, survey, found_plans: FoundPlans::default() })
     }
 }
 
@@ -81,7 +81,7 @@ impl Source for BoundsSource<'_> {
     fn make(&self, wanted: Wanted) -> Result<Made> {
         let command = command(&self.name, "bounds", &wanted.arguments());
         let follow: Follow = &|plan| self.follower.follow(plan);
-        let planner = Planner { follow, survey: &self.survey, solutions: &self.solutions };
+        let planner = Planner { follow, survey: &self.survey, found_plans: &self.found_plans };
         Ok(match planner.make(wanted)? {
             Planned::Input(trace) => {
                 let bounds = reached::bounds(&self.survey, &trace);

@@ -1,10 +1,10 @@
 //! Finds the plan for each wanted input. What the checks need is learned on small random inputs,
 //! where attempts are cheap, and carried over to the larger sizes and the other shapes.
 
+use super::found_plans::{FoundPlan, FoundPlans, Solved};
 use super::plan::{Key, Plan};
-use super::search::{changed, Budget, Change, Search};
+use super::search::{changed, Budget, Change, RepairSearch};
 use super::shapes;
-use super::solutions::{Solution, Solutions, Solved};
 use super::survey::{Role, Survey};
 use super::trace::{Call, Ending, Follow, Part, Trace};
 use crate::inputs::shape::{Counts, Tests, Values};
@@ -33,15 +33,21 @@ pub enum Planned {
 pub struct Planner<'a> {
     pub follow: Follow<'a>,
     pub survey: &'a Survey,
-    pub solutions: &'a Solutions,
+    pub found_plans: &'a FoundPlans,
 }
 
 /// The random input on which the checks were learned.
 struct First {
     size: Size,
-    solution: Arc<Solution>,
+    found: Arc<FoundPlan>,
     /// Its changes alone, as a plan.
     learned: Plan,
+}
+
+enum Learned {
+    From(Box<First>),
+    /// With how the last attempt ended.
+    Nothing(Ending),
 }
 
 fn random_at(size: Size) -> Wanted {
@@ -55,13 +61,16 @@ fn is_listed(wanted: Wanted) -> bool {
 impl Planner<'_> {
     pub fn make(&self, wanted: Wanted) -> Result<Planned> {
         let first = self.first()?;
-        let learned = first.as_ref().map(|first| first.learned.clone()).unwrap_or_default();
+        let learned = match &first {
+            Learned::From(first) => first.learned.clone(),
+            Learned::Nothing(_) => Plan::default(),
+        };
         if self.repeats_an_earlier_shape(wanted, &learned) {
             return Ok(Planned::NoSuchInput);
         }
         let first = match first {
-            Ok(first) => first,
-            Err(ending) => return Ok(Planned::Failed(ending)),
+            Learned::From(first) => first,
+            Learned::Nothing(ending) => return Ok(Planned::Failed(ending)),
         };
         let random = match self.random(wanted.size)? {
             Ok(random) => random,
@@ -85,10 +94,10 @@ impl Planner<'_> {
         }
     }
 
-    fn input_of(&self, solution: &Solution) -> Result<Planned> {
-        let trace = match solution.take_input() {
-            Some(input) => Trace { input, ..solution.trace.clone() },
-            None => (self.follow)(&solution.plan)?,
+    fn input_of(&self, found: &FoundPlan) -> Result<Planned> {
+        let trace = match found.take_input() {
+            Some(input) => Trace { input, ..found.trace.clone() },
+            None => (self.follow)(&found.plan)?,
         };
         Ok(match trace.ending {
             Ending::Finished => Planned::Input(trace),
@@ -121,22 +130,22 @@ impl Planner<'_> {
         self.survey.tests().is_some() && wanted.shape().tests == Tests::ManySmall
     }
 
-    fn first(&self) -> Result<Result<First, Ending>> {
+    fn first(&self) -> Result<Learned> {
         let mut ending = Ending::Refused;
         for size in FIRST_SIZES {
             match self.random(size)? {
-                Ok(solution) => {
-                    let learned = changed(&Plan::default(), &solution.changes);
-                    return Ok(Ok(First { size, solution, learned }));
+                Ok(found) => {
+                    let learned = changed(&Plan::default(), &found.changes);
+                    return Ok(Learned::From(First { size, found, learned }.into()));
                 }
                 Err(its_ending) => ending = its_ending,
             }
         }
-        Ok(Err(ending))
+        Ok(Learned::Nothing(ending))
     }
 
     fn random(&self, size: Size) -> Result<Solved> {
-        self.solutions.get_or_solve(random_at(size), &|| self.solve_random(size))
+        self.found_plans.get_or_solve(random_at(size), &|| self.solve_random(size))
     }
 
     /// Starts from the nearest size that is solved.
@@ -146,8 +155,8 @@ impl Planner<'_> {
         let mut carried: Option<Vec<Change>> = None;
         for earlier in SIZES.into_iter().rev().filter(is_earlier) {
             match self.random(earlier)? {
-                Ok(solution) => {
-                    carried = Some(for_another_size(&solution.changes));
+                Ok(found) => {
+                    carried = Some(for_another_size(&found.changes));
                     break;
                 }
                 Err(Ending::Stopped) => return Ok(Err(Ending::Stopped)),
@@ -158,21 +167,21 @@ impl Planner<'_> {
         let mut search = self.search(random_at(size), &Plan::default(), budget)?;
         let attempt = search.run(carried.unwrap_or_default())?;
         let attempt = search.simplify(attempt, 0)?;
-        Ok(Solution::of(&search.start, attempt))
+        Ok(FoundPlan::of(&search.start, attempt))
     }
 
     /// `random` is of the same size.
-    fn shaped(&self, wanted: Wanted, first: &First, random: &Solution) -> Result<Solved> {
+    fn shaped(&self, wanted: Wanted, first: &First, random: &FoundPlan) -> Result<Solved> {
         let solve = || self.solve_shaped(wanted, first, random);
         if is_listed(wanted) {
-            self.solutions.get_or_solve(wanted, &solve)
+            self.found_plans.get_or_solve(wanted, &solve)
         } else {
             solve()
         }
     }
 
     /// Starts from the random input's changes, and from what the shape needed at the first size.
-    fn solve_shaped(&self, wanted: Wanted, first: &First, random: &Solution) -> Result<Solved> {
+    fn solve_shaped(&self, wanted: Wanted, first: &First, random: &FoundPlan) -> Result<Solved> {
         let mut search = self.search(wanted, &first.learned, SHAPE_BUDGET)?;
         let unshaped = shapes::plan(self.survey, random_at(wanted.size), &first.learned);
         let keys = self.survey.reads.iter().rev().map(|read| read.call.key);
@@ -183,11 +192,11 @@ impl Planner<'_> {
         changes.retain(|change| self.suits(change, wanted, &shaped));
         if is_listed(wanted) && wanted.size > first.size {
             let small = Wanted { size: first.size, ..wanted };
-            let mut own = match self.shaped(small, first, &first.solution)? {
-                Ok(solution) => for_another_size(&solution.changes),
+            let mut own = match self.shaped(small, first, &first.found)? {
+                Ok(found) => for_another_size(&found.changes),
                 Err(ending) => return Ok(Err(ending)),
             };
-            own.retain(|change| !first.solution.changes.contains(change));
+            own.retain(|change| !first.found.changes.contains(change));
             changes.extend(own);
         }
         // Where the checks refuse the shape, the random input's rule is the likeliest to pass.
@@ -198,7 +207,7 @@ impl Planner<'_> {
         let carried = changes.len();
         let attempt = search.run(changes)?;
         let attempt = search.simplify(attempt, carried)?;
-        Ok(Solution::of(&search.start, attempt))
+        Ok(FoundPlan::of(&search.start, attempt))
     }
 
     /// Whether a change of the random input leaves room for a shape that gives these calls rules.
@@ -222,9 +231,9 @@ impl Planner<'_> {
         }
     }
 
-    fn search(&self, wanted: Wanted, learned: &Plan, budget: Budget) -> Result<Search<'_>> {
+    fn search(&self, wanted: Wanted, learned: &Plan, budget: Budget) -> Result<RepairSearch<'_>> {
         let most_bytes = self.most_bytes(wanted)?;
-        Ok(Search {
+        Ok(RepairSearch {
             follow: self.follow,
             survey: self.survey,
             start: Plan { most_bytes, ..shapes::plan(self.survey, wanted, learned) },

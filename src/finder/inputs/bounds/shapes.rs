@@ -36,7 +36,7 @@ pub fn plan(survey: &Survey, wanted: Wanted, learned: &Plan) -> Plan {
                 parent_rule(read, shape, learned).unwrap_or(value_rule(shape.values))
             }
             (Role::Letter, _) => letter_rule(read, shape.letters),
-            (Role::Kind, _) => kind_rule(read, shape.kinds),
+            (Role::QueryKind, _) => kind_rule(read, shape.kinds),
         };
         let follows_size = read.role.is_count() || read.role == Role::Parameter;
         let limits = [unstated_limit(read), size.filter(|_| follows_size)];

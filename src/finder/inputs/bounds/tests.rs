@@ -1,9 +1,9 @@
 //! Surveys and plans for made-up validators, each of which is a function from a plan to a trace.
 
+use super::found_plans::FoundPlans;
 use super::literals::{numbers_in, Literals};
 use super::plan::{Key, Pair, PairRule, Plan, Rule};
 use super::planner::{Planned, Planner};
-use super::solutions::Solutions;
 use super::survey::{Role, Survey};
 use super::trace::{Call, Ending, Failure, Part, Trace};
 use super::{reached, shapes};
@@ -108,7 +108,7 @@ fn wanted(size: Size, name: &str) -> Wanted {
 struct Source {
     validator: Validator,
     survey: Survey,
-    solutions: Solutions,
+    found_plans: FoundPlans,
     attempts: AtomicUsize,
 }
 
@@ -124,8 +124,8 @@ fn trace_of(validator: Validator, plan: &Plan) -> Trace {
 impl Source {
     fn of(validator: Validator) -> Source {
         let survey = Survey::make(&|plan| Ok(trace_of(validator, plan)), Literals::default());
-        let (solutions, attempts) = Default::default();
-        Source { validator, survey: survey.unwrap(), solutions, attempts }
+        let (found_plans, attempts) = Default::default();
+        Source { validator, survey: survey.unwrap(), found_plans, attempts }
     }
 
     fn make(&self, wanted: Wanted) -> Planned {
@@ -133,7 +133,8 @@ impl Source {
             self.attempts.fetch_add(1, SeqCst);
             Ok(trace_of(self.validator, plan))
         };
-        let planner = Planner { follow: &follow, survey: &self.survey, solutions: &self.solutions };
+        let planner =
+            Planner { follow: &follow, survey: &self.survey, found_plans: &self.found_plans };
         planner.make(wanted).unwrap()
     }
 
@@ -155,11 +156,11 @@ impl Source {
 
 #[test]
 fn a_survey_tells_what_each_call_is_for() {
-    use Role::{Count, Kind, Parameter, Tests, Value};
+    use Role::{Count, Parameter, QueryKind, Tests, Value};
     assert_eq!(Source::of(list).roles(), [Count, Parameter, Value]);
     assert_eq!(Source::of(tests_of_lists).roles(), [Tests, Count, Value]);
-    assert_eq!(Source::of(unions).roles(), [Count, Count, Kind, Value, Value]);
-    assert_eq!(Source::of(two_branches).roles(), [Kind, Parameter, Parameter]);
+    assert_eq!(Source::of(unions).roles(), [Count, Count, QueryKind, Value, Value]);
+    assert_eq!(Source::of(two_branches).roles(), [QueryKind, Parameter, Parameter]);
 }
 
 #[test]

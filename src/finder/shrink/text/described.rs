@@ -1,9 +1,9 @@
 //! The edits that need no guess, since a format says which count belongs to which list.
 
 use super::editable::Text;
+use super::outline::{Mending, Outline};
 use super::values::lower;
 use super::Shrinker;
-use crate::format::{Mending, Outline};
 
 fn parsed(bytes: Vec<u8>) -> Text {
     Text::parse(String::from_utf8(bytes).unwrap_or_default())

@@ -6,6 +6,7 @@ mod brackets;
 mod described;
 mod editable;
 mod letters;
+mod outline;
 mod repairs;
 #[cfg(test)]
 mod tests;

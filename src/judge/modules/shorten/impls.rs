@@ -4,7 +4,7 @@
 //! So an impl goes only if every other function keeps its MIR, in which each call is resolved.
 
 use super::draft::Draft;
-use super::items::{Item, Kind};
+use super::items::{Item, ItemKind};
 use crate::build::rustc::{self, Settings};
 use crate::build::Builder;
 use crate::Result;
@@ -21,7 +21,7 @@ pub fn remove_uncalled(builder: &Builder, draft: &mut Draft, settings: Settings)
     }
     let mut before: Option<HashSet<String>> = None;
     for name in OPTIONAL_TRAITS.split(' ') {
-        for module in draft.items.clone().iter().filter(|item| item.kind == Kind::Module) {
+        for module in draft.items.clone().iter().filter(|item| item.kind == ItemKind::Module) {
             let mut shorter = draft.clone();
             let inside =
                 draft.items.iter().filter(|item| module.tokens.contains(&item.tokens.start));
@@ -51,7 +51,7 @@ fn implements(draft: &Draft, item: &Item, name: &str) -> bool {
         depth += i32::from(*word == "<") - i32::from(*word == ">");
         depth == 0 && *word == name
     };
-    item.kind == Kind::TraitImpl && before_for.any(is_the_trait)
+    item.kind == ItemKind::TraitImpl && before_for.any(is_the_trait)
 }
 
 /// The MIR of each function and constant. `None` if the draft does not compile.

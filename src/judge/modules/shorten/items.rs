@@ -5,7 +5,7 @@ use crate::rust_source::{is_code, item_length, tokens};
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum ItemKind {
     Module,
     /// Its methods are items of their own.
     InherentImpl,
@@ -20,7 +20,7 @@ pub enum Kind {
 
 #[derive(Debug)]
 pub struct Item {
-    pub kind: Kind,
+    pub kind: ItemKind,
     /// With its attributes.
     pub tokens: Range<usize>,
     /// Up to its opening brace, for a module or an impl. Otherwise all of it.
@@ -67,11 +67,11 @@ fn add_item(
     let end = first_word + length_from_first_word(&all[first_word..]).max(1);
     let (kind, name) = kind_and_name(all, first_word..end);
     let open = (first_word..end).find(|&at| all[at] == "{");
-    let has_head = matches!(kind, Kind::Module | Kind::InherentImpl | Kind::TraitImpl);
+    let has_head = matches!(kind, ItemKind::Module | ItemKind::InherentImpl | ItemKind::TraitImpl);
     let head = start..open.filter(|_| has_head).unwrap_or(end);
     let place = items.len();
     items.push(Item { kind, tokens: start..end, head, name, parent, module });
-    if let (Kind::Module | Kind::InherentImpl, Some(open)) = (kind, open) {
+    if let (ItemKind::Module | ItemKind::InherentImpl, Some(open)) = (kind, open) {
         let mut at = open + 1;
         while at + 1 < end {
             at = match all[at] {
@@ -112,7 +112,7 @@ fn after_attributes(all: &[&str], mut at: usize) -> usize {
     at
 }
 
-fn kind_and_name(all: &[&str], item: Range<usize>) -> (Kind, Option<usize>) {
+fn kind_and_name(all: &[&str], item: Range<usize>) -> (ItemKind, Option<usize>) {
     let places: Vec<usize> = item.filter(|&at| is_code(&all[at])).collect();
     let words: Vec<&str> = places.iter().map(|&at| all[at]).collect();
     for at in 0..words.len() {
@@ -120,24 +120,27 @@ fn kind_and_name(all: &[&str], item: Range<usize>) -> (Kind, Option<usize>) {
         match words[at..] {
             ["const", "fn" | "unsafe" | "extern", ..] => {}
             ["static", "mut", ..] | ["macro_rules", "!", ..] => {
-                return (Kind::Named, name_after(2))
+                return (ItemKind::Named, name_after(2))
             }
             ["fn" | "struct" | "enum" | "union" | "type" | "const" | "static", ..] => {
-                return (Kind::Named, name_after(1))
+                return (ItemKind::Named, name_after(1))
             }
-            ["mod", _, "{", ..] => return (Kind::Module, name_after(1)),
-            ["trait", ..] => return (Kind::Trait, name_after(1)),
-            ["use", ..] => return (Kind::Import, None),
+            ["mod", _, "{", ..] => return (ItemKind::Module, name_after(1)),
+            ["trait", ..] => return (ItemKind::Trait, name_after(1)),
+            ["use", ..] => return (ItemKind::Import, None),
             ["impl", ..] => {
                 let is_for_trait =
                     words.iter().take_while(|word| **word != "{").any(|word| *word == "for");
-                return (if is_for_trait { Kind::TraitImpl } else { Kind::InherentImpl }, None);
+                return (
+                    if is_for_trait { ItemKind::TraitImpl } else { ItemKind::InherentImpl },
+                    None,
+                );
             }
             ["!" | "{", ..] => break,
             _ => {}
         }
     }
-    (Kind::Other, None)
+    (ItemKind::Other, None)
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::json::Json;
 use crate::rust_source::{is_comment, tokens};
 use crate::Result;
 use draft::Draft;
-use items::Kind;
+use items::ItemKind;
 use std::collections::HashSet;
 use std::ops::Range;
 
@@ -34,22 +34,25 @@ pub fn appended_bytes(source: &str) -> usize {
     draft.modules().into_iter().flatten().map(|at| draft.tokens[at].len()).sum()
 }
 
-/// The inner error says why the whole file must be taken.
-pub fn shorten(
-    builder: &Builder,
-    source: &str,
-    settings: Settings,
-) -> Result<Result<String, &'static str>> {
+pub enum Shortened {
+    Text(String),
+    /// The whole file must be taken, for this reason.
+    Impossible(&'static str),
+}
+
+pub fn shorten(builder: &Builder, source: &str, settings: Settings) -> Result<Shortened> {
     const DOES_NOT_COMPILE: &str = "the shortened text does not compile";
     let mut draft = Draft::of(source, &is_library);
     if reads_its_own_position(&draft) {
-        return Ok(Err("the code asks for its own line or column, which shortening would change"));
+        return Ok(Shortened::Impossible(
+            "the code asks for its own line or column, which shortening would change",
+        ));
     }
     remove_comments_and_attributes(&mut draft);
     let mut has_tried_impls = false;
     loop {
         let Some(lints) = Lints::of(builder, &draft, settings)? else {
-            return Ok(Err(DOES_NOT_COMPILE));
+            return Ok(Shortened::Impossible(DOES_NOT_COMPILE));
         };
         let before = draft.removed_count();
         remove_unused_imports(&mut draft, lints.imports);
@@ -61,7 +64,11 @@ pub fn shorten(
         if draft.removed_count() == before {
             let short = draft.shortened();
             let compiles = rustc::unused_code_as_json(builder, &short, settings)?.is_some();
-            return Ok(if compiles { Ok(short) } else { Err(DOES_NOT_COMPILE) });
+            return Ok(if compiles {
+                Shortened::Text(short)
+            } else {
+                Shortened::Impossible(DOES_NOT_COMPILE)
+            });
         }
     }
 }
@@ -92,7 +99,7 @@ fn remove_comments_and_attributes(draft: &mut Draft) {
 
 fn remove_unused_imports(draft: &mut Draft, unused: Vec<Range<usize>>) {
     let (items, own_code) = (draft.items.clone(), draft.own_code());
-    for import in items.iter().filter(|item| item.kind == Kind::Import) {
+    for import in items.iter().filter(|item| item.kind == ItemKind::Import) {
         let code = draft.code(import.tokens.clone());
         // Code that is not compiled here may need it.
         let is_for_other_builds = draft.code(items[import.module].tokens.clone()).contains(&"cfg")

@@ -4,13 +4,13 @@
 //! The names keep all such code compiling.
 
 use super::draft::Draft;
-use super::items::{Item, Kind};
+use super::items::{Item, ItemKind};
 use std::collections::HashSet;
 
 /// `unused_names` has the place of each name that rustc calls unused.
 pub fn remove_unused_items(draft: &mut Draft, unused_names: &HashSet<usize>) {
     let items = draft.items.clone();
-    let mut search = Search {
+    let mut needed = NeededItems {
         draft,
         unused_names,
         stays: vec![false; items.len()],
@@ -18,11 +18,11 @@ pub fn remove_unused_items(draft: &mut Draft, unused_names: &HashSet<usize>) {
         named_in_module: HashSet::new(),
     };
     while let Some(place) =
-        (0..items.len()).find(|&place| !search.stays[place] && search.is_needed(place))
+        (0..items.len()).find(|&place| !needed.stays[place] && needed.is_needed(place))
     {
-        search.keep(place);
+        needed.keep(place);
     }
-    let stays = search.stays;
+    let stays = needed.stays;
     for (item, _) in items.iter().zip(stays).filter(|(_, stays)| !stays) {
         draft.remove(item.tokens.clone());
     }
@@ -34,7 +34,7 @@ pub fn remove_unused_items(draft: &mut Draft, unused_names: &HashSet<usize>) {
     }
 }
 
-struct Search<'a> {
+struct NeededItems<'a> {
     draft: &'a Draft<'a>,
     unused_names: &'a HashSet<usize>,
     stays: Vec<bool>,
@@ -43,7 +43,7 @@ struct Search<'a> {
     named_in_module: HashSet<(usize, &'a str)>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> NeededItems<'a> {
     fn is_named(&self, item: &Item, word: &str) -> bool {
         self.named_everywhere.contains(word) || self.named_in_module.contains(&(item.module, word))
     }
@@ -54,12 +54,16 @@ impl<'a> Search<'a> {
             return false;
         }
         match (item.kind, item.name) {
-            (Kind::InherentImpl | Kind::TraitImpl, _) => !self.lacks_its_type_or_trait(item),
-            (Kind::Named | Kind::Trait, Some(name)) if self.unused_names.contains(&name) => {
+            (ItemKind::InherentImpl | ItemKind::TraitImpl, _) => {
+                !self.lacks_its_type_or_trait(item)
+            }
+            (ItemKind::Named | ItemKind::Trait, Some(name))
+                if self.unused_names.contains(&name) =>
+            {
                 // A trait is also used through the names of its methods.
                 let code = self.draft.code(item.tokens.clone());
                 let mut methods =
-                    code.windows(2).filter(|two| item.kind == Kind::Trait && two[0] == "fn");
+                    code.windows(2).filter(|two| item.kind == ItemKind::Trait && two[0] == "fn");
                 self.is_named(item, self.draft.tokens[name])
                     || methods.any(|two| self.is_named(item, two[1]))
             }
@@ -86,8 +90,8 @@ impl<'a> Search<'a> {
         self.stays[place] = true;
         let item = &self.draft.items[place];
         let own_tokens = match item.kind {
-            Kind::Module => return,
-            Kind::InherentImpl => item.head.clone(),
+            ItemKind::Module => return,
+            ItemKind::InherentImpl => item.head.clone(),
             _ => item.tokens.clone(),
         };
         let module = self.draft.code(self.draft.items[item.module].tokens.clone());
@@ -139,7 +143,7 @@ fn implemented_names<'a>(head: &[&'a str]) -> Vec<&'a str> {
 
 /// A module stays, empty, only if the code that is left has a path to it.
 fn is_empty(draft: &Draft, item: &Item) -> bool {
-    if !matches!(item.kind, Kind::Module | Kind::InherentImpl) || !draft.has(item) {
+    if !matches!(item.kind, ItemKind::Module | ItemKind::InherentImpl) || !draft.has(item) {
         return false;
     }
     let has_nothing_inside = draft.code(item.head.end..item.tokens.end) == ["{", "}"];

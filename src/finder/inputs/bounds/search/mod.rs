@@ -32,7 +32,7 @@ pub struct Budget {
     pub steps: u64,
 }
 
-pub struct Search<'a> {
+pub struct RepairSearch<'a> {
     pub follow: Follow<'a>,
     pub survey: &'a Survey,
     /// The plan that the changes apply to.
@@ -44,14 +44,14 @@ pub struct Search<'a> {
     pub budget: Budget,
 }
 
-pub struct Attempt {
+pub struct FollowedPlan {
     pub changes: Vec<Change>,
     pub trace: Trace,
 }
 
-impl Search<'_> {
+impl RepairSearch<'_> {
     /// Starts with these changes. Returns the last attempt, which may not have finished.
-    pub fn run(&mut self, changes: Vec<Change>) -> Result<Attempt> {
+    pub fn run(&mut self, changes: Vec<Change>) -> Result<FollowedPlan> {
         let mut current = self.attempt(changes)?;
         while matches!(current.trace.ending, Ending::Refused | Ending::TooLarge) {
             if self.budget.attempts == 0 {
@@ -66,7 +66,7 @@ impl Search<'_> {
     }
 
     /// Drops each change from `first` on that the checks do not need, since it may narrow the input.
-    pub fn simplify(&mut self, mut solved: Attempt, first: usize) -> Result<Attempt> {
+    pub fn simplify(&mut self, mut solved: FollowedPlan, first: usize) -> Result<FollowedPlan> {
         for place in (first..solved.changes.len()).rev() {
             let is_cheap = solved.trace.steps <= MOST_STEPS_TO_SIMPLIFY;
             if solved.trace.ending != Ending::Finished || !is_cheap {
@@ -86,15 +86,15 @@ impl Search<'_> {
         Ok(solved)
     }
 
-    fn attempt(&mut self, changes: Vec<Change>) -> Result<Attempt> {
+    fn attempt(&mut self, changes: Vec<Change>) -> Result<FollowedPlan> {
         let trace = (self.follow)(&changed(&self.start, &changes))?;
         self.budget.attempts = self.budget.attempts.saturating_sub(1);
 
-        Ok(Attempt { changes, trace })
+        Ok(FollowedPlan { changes, trace })
     }
 
     /// A count is lowered only if no other change helps.
-    fn next(&mut self, current: &Attempt) -> Result<Option<Attempt>> {
+    fn next(&mut self, current: &FollowedPlan) -> Result<Option<FollowedPlan>> {
         let plan = changed(&self.start, &current.changes);
         let refusal = Refusal::new(self.survey, &plan, &current.trace, self.keeps_tests);
         if current.trace.ending == Ending::Refused {
@@ -119,13 +119,13 @@ impl Search<'_> {
     /// The first candidate that gets clearly further, or else the one that gets furthest.
     fn best(
         &mut self,
-        current: &Attempt,
+        current: &FollowedPlan,
         candidates: Vec<Candidate>,
         attempts_to_keep: u64,
-    ) -> Result<Option<Attempt>> {
+    ) -> Result<Option<FollowedPlan>> {
         let steps_to_keep = self.budget.steps / 2;
         let mut tried: Vec<Plan> = vec![changed(&self.start, &current.changes)];
-        let mut best: Option<Attempt> = None;
+        let mut best: Option<FollowedPlan> = None;
         for candidate in candidates {
             if self.budget.attempts <= attempts_to_keep || self.budget.steps <= steps_to_keep {
                 break;

@@ -9,10 +9,10 @@ use super::refusal::Refusal;
 use super::{letters, lowering};
 
 /// Each gives the changes of one kind for one call.
-type Kind = fn(&Refusal, &Call) -> Vec<Change>;
+type Repair = fn(&Refusal, &Call) -> Vec<Change>;
 
 /// Those that keep the input varied come first.
-const KINDS: [Kind; 12] = [
+const KINDS: [Repair; 12] = [
     equal_counts,
     remainders,
     letters::alphabets,

@@ -15,7 +15,7 @@ pub enum Role {
     #[default]
     Value,
     Letter,
-    Kind,
+    QueryKind,
 }
 
 impl Role {
@@ -77,10 +77,10 @@ fn other_role(survey: &Survey, read: &Read) -> Role {
     let has_few_choices = call.choices() <= MOST_KINDS / 2 && read.high_sources.is_empty();
     match call.part {
         Part::Letter => Role::Letter,
-        Part::Word => Role::Kind,
-        _ if read.is_branching => Role::Kind,
+        Part::Word => Role::QueryKind,
+        _ if read.is_branching => Role::QueryKind,
         _ if reads_in_test <= 1 => Role::Parameter,
-        _ if heads_a_row && has_few_choices => Role::Kind,
+        _ if heads_a_row && has_few_choices => Role::QueryKind,
         _ => Role::Value,
     }
 }
@@ -108,7 +108,7 @@ fn list_of(survey: &Survey, read: &Read) -> (Vec<Key>, u64) {
 fn kind_of(survey: &Survey, place: usize) -> Option<Key> {
     let read = &survey.reads[place];
     let is_its_kind = |other: &&Read| {
-        matches!(other.role, Role::Kind | Role::Letter)
+        matches!(other.role, Role::QueryKind | Role::Letter)
             && other.call.choices() > 1
             && other.counts == read.counts
     };

@@ -1,14 +1,14 @@
 //! Keeps the plans that have been found, so that each is searched for once.
 
 use super::plan::Plan;
-use super::search::{changed, Attempt, Change};
+use super::search::{changed, Change, FollowedPlan};
 use super::trace::{Ending, Trace};
 use crate::inputs::wanted::Wanted;
 use judge::Result;
 use std::sync::{Arc, Mutex};
 
 /// A plan under which the validator finished.
-pub struct Solution {
+pub struct FoundPlan {
     pub plan: Plan,
     /// What the checks needed.
     pub changes: Vec<Change>,
@@ -19,16 +19,16 @@ pub struct Solution {
 }
 
 /// Or how the last attempt ended.
-pub type Solved = Result<Arc<Solution>, Ending>;
+pub type Solved = Result<Arc<FoundPlan>, Ending>;
 
-impl Solution {
-    pub fn of(start: &Plan, attempt: Attempt) -> Solved {
-        let Attempt { changes, mut trace } = attempt;
+impl FoundPlan {
+    pub fn of(start: &Plan, attempt: FollowedPlan) -> Solved {
+        let FollowedPlan { changes, mut trace } = attempt;
         if trace.ending != Ending::Finished {
             return Err(trace.ending);
         }
         let input = Mutex::new(Some(std::mem::take(&mut trace.input)));
-        Ok(Arc::new(Solution { plan: changed(start, &changes), changes, trace, input }))
+        Ok(Arc::new(FoundPlan { plan: changed(start, &changes), changes, trace, input }))
     }
 
     pub fn take_input(&self) -> Option<Vec<u8>> {
@@ -40,9 +40,9 @@ impl Solution {
 type Entry = Arc<Mutex<Option<Solved>>>;
 
 #[derive(Default)]
-pub struct Solutions(Mutex<Vec<(Wanted, Entry)>>);
+pub struct FoundPlans(Mutex<Vec<(Wanted, Entry)>>);
 
-impl Solutions {
+impl FoundPlans {
     pub fn get_or_solve(
         &self,
         wanted: Wanted,
