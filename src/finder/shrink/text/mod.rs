@@ -6,6 +6,7 @@ mod brackets;
 mod described;
 mod editable;
 mod letters;
+mod lists;
 mod outline;
 mod repairs;
 #[cfg(test)]
@@ -70,7 +71,7 @@ pub fn shrink(subject: &mut dyn Subject, input: &[u8]) {
         Shrinker::lower_values,
         Shrinker::lower_letters,
     ];
-    shrinker.run(&passes, &[Shrinker::delete_one_and_lower_one, Shrinker::lower_pairs]);
+    shrinker.run(&passes);
 }
 
 /// The subject is asked only about inputs that fit the format.
@@ -85,7 +86,7 @@ pub fn shrink_with_format(subject: &mut dyn Subject, input: &[u8], format: &Form
         Shrinker::lower_values,
         Shrinker::lower_letters,
     ];
-    shrinker.run(&passes, &[Shrinker::delete_one_and_lower_one, Shrinker::lower_pairs]);
+    shrinker.run(&passes);
 }
 
 impl<'a> Shrinker<'a> {
@@ -101,10 +102,12 @@ impl<'a> Shrinker<'a> {
         Some(shrinker)
     }
 
-    fn run(&mut self, passes: &[Pass<'a>], last_resorts: &[Pass<'a>]) {
+    fn run(&mut self, passes: &[Pass<'a>]) {
+        let last_resorts =
+            [Shrinker::lower_lists, Shrinker::delete_one_and_lower_one, Shrinker::lower_pairs];
         for effort in [LOW_EFFORT, usize::MAX] {
             self.effort = effort;
-            while self.improves_by(passes) || self.improves_by(last_resorts) {}
+            while self.improves_by(passes) || self.improves_by(&last_resorts) {}
         }
     }
 

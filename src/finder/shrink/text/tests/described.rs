@@ -159,3 +159,26 @@ fn empty_lines_and_the_lines_of_a_choice_stay() {
         lines.windows(2).any(|two| two[0].len() == 2 && two[1].iter().any(|value| *value > 20))
     });
 }
+
+#[test]
+fn values_that_only_fail_together_are_lowered_together() {
+    let format = Format::parse("a[5]\n|a| ≤ 10^9").unwrap();
+    let bugs: [Bug; 2] = [
+        // No value or pair of values can change alone.
+        |lines| match lines[0][..] {
+            [a, b, c, d, e] => a < 0 && d < 0 && e < 0 && c > 0 && a + b == -1 && c + d == -b,
+            _ => false,
+        },
+        |lines| match lines[0][..] {
+            [a, b, c, d, e] => a < 0 && a == e && a + b == -1 && c > -a && d < -c,
+            _ => false,
+        },
+    ];
+    for bug in bugs {
+        let input = b"-183169668 183169667 450490995 -633660662 -183169668\n";
+        let mut planted = Planted { format: &format, bug, best: String::new(), questions: 0 };
+        assert_eq!(planted.ask(input), Answer::Fails);
+        shrink_with_format(&mut planted, input, &format);
+        assert!(planted.best.split(' ').all(|value| value.len() <= 2), "{}", planted.best);
+    }
+}
