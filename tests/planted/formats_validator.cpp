@@ -23,7 +23,7 @@ void word() {
     inf.readEoln();
 }
 
-void tree() {
+int tree() {
     const int n = inf.readInt(2, 2000, "n");
     inf.readEoln();
     std::vector<int> parent(n + 1);
@@ -36,6 +36,19 @@ void tree() {
         while (parent[v]) v = parent[v];
         ensuref(u != v, "a cycle");
         parent[u > v ? u : v] = u > v ? v : u;
+    }
+    return n;
+}
+
+void tree_and_queries() {
+    const int n = tree();
+    const int m = inf.readInt(1, 100, "m");
+    inf.readEoln();
+    for (int i = 0; i < m; i++) {
+        inf.readInt(1, n, "a");
+        inf.readSpace();
+        inf.readInt(1, n, "b");
+        inf.readEoln();
     }
 }
 
@@ -181,6 +194,7 @@ int main(int count, char **arguments) {
     OFFER(until_the_end);
     OFFER(negated_class);
     OFFER(rare_calls);
+    OFFER(tree_and_queries);
     OFFER(unions);
     OFFER(capped);
     OFFER(only_one);

@@ -130,7 +130,7 @@ fn union_find_steps(input: &[usize], hangs_first: bool) -> usize {
 type IsWorst = fn(&str, &[usize]) -> bool;
 
 /// A format of planted/formats_validator.cpp, a shape, and what holds for its text and its numbers.
-const WORST_INPUTS: [(&str, u32, IsWorst); 17] = [
+const WORST_INPUTS: [(&str, u32, IsWorst); 18] = [
     ("word", RANDOM, |text, _| text.trim().len() == 200),
     ("list", FALLING, |_, v| {
         v[0] == 5000 && v[1..].windows(2).all(|two| two[0] > two[1])
@@ -143,6 +143,13 @@ const WORST_INPUTS: [(&str, u32, IsWorst); 17] = [
     }),
     ("tree", STAR, |_, v| {
         v[0] == 2000 && v[1..].chunks(2).all(|edge| edge[0] == 1)
+    }),
+    ("tree_and_queries", PATH, |_, v| {
+        let is_path = v[1..3999].chunks(2).all(|edge| edge[0] + 1 == edge[1]);
+        is_path
+            && v[4000..]
+                .chunks(2)
+                .any(|query| query[0].abs_diff(query[1]) > 1000)
     }),
     ("list_and_cell", RANDOM, |_, v| {
         v[0] == 5000 && v[5001] + v[5002] == 9999

@@ -45,6 +45,11 @@ pub fn plan(survey: &Survey, wanted: Wanted, learned: &Plan) -> Plan {
         plan.calls.insert(read.call.key, CallPlan { rule, limit, floor, ..read.plan.clone() });
     }
     for (first, second) in survey.pairs() {
+        let shape = if is_query(survey, first, learned) {
+            Shape { edges: Edges::Random, ..shape }
+        } else {
+            shape
+        };
         if let Some(pair) = shaped_pair(first, second, shape, learned) {
             plan.of_mut(first.call.key).rule = Rule::Pair(pair);
         }
@@ -133,15 +138,37 @@ fn kind_rule(read: &Read, kinds: Kinds) -> Rule {
 }
 
 /// A parent's bound grows along its list.
-fn parent_rule(read: &Read, shape: Shape, learned: &Plan) -> Option<Rule> {
+fn is_parent(read: &Read, learned: &Plan) -> bool {
     let relation = learned.of(read.call.key).relation;
-    let is_parent = read.call.high > read.call.first_high
-        || relation.is_some_and(|relation| relation.comparison == Comparison::AtMostIndex);
+    read.call.high > read.call.first_high
+        || relation.is_some_and(|relation| relation.comparison == Comparison::AtMostIndex)
+}
+
+fn parent_rule(read: &Read, shape: Shape, learned: &Plan) -> Option<Rule> {
     match shape.edges {
-        Edges::Path if is_parent => Some(Rule::Highest),
-        Edges::Star if is_parent => Some(Rule::Lowest),
+        Edges::Path if is_parent(read, learned) => Some(Rule::Highest),
+        Edges::Star if is_parent(read, learned) => Some(Rule::Lowest),
         _ => None,
     }
+}
+
+/// Of the first call of a pair.
+fn holds_vertices(first: &Read, learned: &Plan) -> bool {
+    let is_tree =
+        matches!(learned.of(first.call.key).rule, Rule::Pair(pair) if pair.rule == PairRule::Tree);
+    first.role == Role::Value && (!first.high_sources.is_empty() || is_tree)
+}
+
+/// If an earlier list has the edges, a pair is a query, and a query along one edge would be too easy.
+fn is_query(survey: &Survey, first: &Read, learned: &Plan) -> bool {
+    let pairs = survey.pairs();
+    let has_edges = |read: &Read| {
+        let starts_a_pair = pairs.iter().any(|(its_first, _)| its_first.call.key == read.call.key);
+        (starts_a_pair && holds_vertices(read, learned))
+            || (read.role == Role::Value && is_parent(read, learned))
+    };
+    let mut earlier = survey.reads.iter().take_while(|read| read.call.key != first.call.key);
+    earlier.any(|read| read.counts != first.counts && has_edges(read))
 }
 
 fn shaped_pair(first: &Read, second: &Read, shape: Shape, learned: &Plan) -> Option<Pair> {
@@ -155,8 +182,7 @@ fn shaped_pair(first: &Read, second: &Read, shape: Shape, learned: &Plan) -> Opt
         || learned.of(second.call.key).relation.is_some_and(|relation| {
             relation.comparison == Comparison::AtLeast && relation.other == Some(first.call.key)
         });
-    let is_edge = first.role == Role::Value
-        && (!first.high_sources.is_empty() || learned_rule == Some(PairRule::Tree));
+    let is_edge = holds_vertices(first, learned);
     let (rule, is_swapped) = match (shape.ranges, shape.edges) {
         (Ranges::Whole, _) if is_range => (PairRule::WholeRange, false),
         (Ranges::OnePlace, _) if is_range => (PairRule::OnePlace, false),
