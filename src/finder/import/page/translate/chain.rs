@@ -101,25 +101,23 @@ impl Draft {
 
     /// A rule compares values at the same position, so the formula must do so too.
     fn are_at_one_place(&self, references: &[Reference]) -> bool {
-        let indices = |reference: &Reference| -> Vec<(Option<String>, usize)> {
+        // The index of a loop is empty if the formula leaves it out.
+        let loops = |reference: &Reference| -> Vec<(usize, String)> {
             let loops = &self.layout.variables[reference.id].loops;
-            let skipped = loops.len().saturating_sub(reference.indices.len());
-            let index = |place: usize| reference.indices.get(place.checked_sub(skipped)?).cloned();
-            loops.iter().enumerate().map(|(place, id)| (index(place), *id)).collect()
+            let mut indices =
+                vec![String::new(); loops.len().saturating_sub(reference.indices.len())];
+            indices.extend_from_slice(&reference.indices);
+            loops.iter().copied().zip(indices).collect()
         };
-        let agree =
-            |((a, a_loop), (b, b_loop)): (&(Option<String>, usize), &(Option<String>, usize))| {
-                let [a_range, b_range] = [a_loop, b_loop].map(|id| &self.layout.loops[*id]);
-                let have_one_range =
-                    (&a_range.first, &a_range.last) == (&b_range.first, &b_range.last);
-                if a.is_some() && b.is_some() {
-                    a == b && have_one_range
-                } else {
-                    a_loop == b_loop
-                }
-            };
-        let all: Vec<_> = references.iter().map(indices).collect();
-        all.iter().all(|a| all.iter().all(|b| a.iter().zip(b).all(agree)))
+        let agree = |(a, a_index): (usize, String), (b, b_index): (usize, String)| {
+            if a_index.is_empty() || b_index.is_empty() {
+                return a == b;
+            }
+            let [a, b] = [a, b].map(|id| &self.layout.loops[id]);
+            a_index == b_index && a.first == b.first && a.last == b.last
+        };
+        let are_together = |a, b| loops(a).into_iter().zip(loops(b)).all(|(a, b)| agree(a, b));
+        references.iter().all(|a| references.iter().all(|b| are_together(a, b)))
     }
 
     fn side(
