@@ -13,17 +13,8 @@ const SAYS_INTERACTIVE: [&str; 6] = [
 ];
 const SAYS_ANY_CASE: [&str; 5] =
     ["in any case", "in any letter case", "any register", "case-insensitive", "case insensitive"];
-const SAYS_ANY_ANSWER: [&str; 9] = [
-    "print any",
-    "output any",
-    "find any",
-    "any of them will be",
-    "any of them is accept",
-    "any of them can be",
-    "any one of them",
-    "any will be",
-    "any is accept",
-];
+const SAYS_ANY_ANSWER: [&str; 3] = ["print any", "output any", "find any"];
+const SAYS_ANSWERING: [&str; 5] = ["print", "output", "accept", "correct", "answer"];
 const SAYS_SEVERAL: [&str; 5] =
     ["if there are multiple", "if there are several", "if multiple", "if several", "more than one"];
 
@@ -36,12 +27,11 @@ pub fn describe(statement: &mut Statement) {
     page.is_any_case = says(&output, &SAYS_ANY_CASE);
     page.tolerance = output.lines().chain(story.lines()).find_map(tolerance);
     let allows_any = |sentence: &str| {
-        let is_about_printing = says(sentence, &["print", "output"]);
-        says(sentence, &SAYS_ANY_ANSWER)
-            || says(sentence, &SAYS_SEVERAL) && sentence.contains(" any")
-            || is_about_printing
-                && says(sentence, &["can ", "may "])
+        let leaves_a_choice = says(sentence, &SAYS_SEVERAL) && sentence.contains(" any")
+            || says(sentence, &["can print", "can output", "may print", "may output"])
                 && sentence.contains("any order")
+            || says(sentence, &["any of them will be", "any of them is"]);
+        says(sentence, &SAYS_ANY_ANSWER) || leaves_a_choice && says(sentence, &SAYS_ANSWERING)
     };
     if says(&story, &SAYS_INTERACTIVE) {
         page.note = Some(INTERACTIVE);

@@ -121,7 +121,8 @@ pub fn sections<'a>(html: &'a str, mark: &str) -> Vec<[&'a str; 2]> {
 pub fn text(html: &str, is_pre: bool) -> String {
     let mut text = String::new();
     add_text(&mut text, html, is_pre, 0);
-    text
+    let words = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ");
+    text.split('\n').map(words).collect::<Vec<_>>().join("\n")
 }
 
 fn add_text(text: &mut String, html: &str, is_pre: bool, level: usize) {

@@ -88,7 +88,9 @@ fn why_no_statement(source: &str) -> String {
 /// As the page gives it, or the browser that saved the page. What follows `?` may name the user.
 fn own_address(source: &str) -> Option<&str> {
     let saved = html::between(source, "<!-- saved from url=(", " -->");
-    let url = html::between(source, "property=\"og:url\" content=\"", "\"")
+    let stated = html::between(source, "property=\"og:url\"", ">");
+    let url = stated
+        .and_then(|tag| html::between(tag, "content=\"", "\""))
         .or(saved.and_then(|it| Some(it.split_once(')')?.1)))?;
     url.split(['?', '#']).next()
 }

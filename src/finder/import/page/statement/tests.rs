@@ -114,7 +114,7 @@ fn the_output_section_says_how_an_answer_is_judged() {
         page("If there are several fences, you may print any of them.").note,
         Some(NEEDS_CHECKER)
     );
-    let plain = page("Print Yes if there is any fence.");
+    let plain = page("Print Yes if there is any fence. If there are several, Ann takes any.");
     assert_eq!((plain.tolerance, plain.is_any_case, plain.note), (None, false, None));
     assert_eq!(
         only(&on_codeforces(&PROBLEM.replace(">Input<", ">Interaction<"))).page.note,

@@ -8,6 +8,7 @@ use crate::import::page::values::Kind;
 /// Such a name stands for the lines that a further diagram shows.
 const PLACEHOLDERS: &str = "query case test testcase operation event op";
 const MOST_LINES: usize = 200;
+const LONGEST_LINE: usize = 1000;
 
 pub struct Reader<'a> {
     pub layout: &'a mut Layout,
@@ -34,7 +35,7 @@ impl Reader<'_> {
 
     fn rows(&self, diagram: &str) -> Option<Vec<Row>> {
         let lines: Vec<&str> = diagram.lines().filter(|line| !line.trim().is_empty()).collect();
-        if lines.len() > MOST_LINES {
+        if lines.len() > MOST_LINES || lines.iter().any(|line| line.len() > LONGEST_LINE) {
             return None;
         }
         let mut rows = Vec::new();

@@ -33,8 +33,9 @@ use draft::{Draft, Remark};
 use layout::Variable;
 use sentence::{sentences, Token};
 
-/// No statement comes near it.
+/// No statement comes near these.
 const MOST_BYTES: usize = 50_000;
+const MOST_SENTENCES: usize = 400;
 const SAYS_TESTS: [&str; 5] =
     ["test case", "testcase", "number of tests", "data set", "sets of input"];
 
@@ -58,6 +59,8 @@ pub fn translate(statement: &Statement) -> Result<Translation, &'static str> {
         > MOST_BYTES
     {
         return Err("its statement is longer than 50 KB");
+    } else if texts.iter().map(|text| sentences(text).len()).sum::<usize>() > MOST_SENTENCES {
+        return Err("its statement has more than 400 sentences");
     }
     let samples =
         statement.page.samples.iter().map(|[input, _]| String::from_utf8_lossy(input).into());

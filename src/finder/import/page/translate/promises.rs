@@ -61,6 +61,7 @@ impl Draft {
         for remark in &remarks {
             self.sentence.source = remark.source.clone();
             self.add_plain_promise(remark);
+            self.add_described_length(remark);
         }
         for remark in &remarks {
             let concerned = self.concerned(remark);
@@ -74,6 +75,19 @@ impl Draft {
                 self.add_unchecked(&format!("The pairs {edges} may have to form a tree."));
             }
         }
+    }
+
+    /// "n — the length of the string", if the layout's only word has no other rule on its length.
+    fn add_described_length(&mut self, remark: &Remark) -> Option<()> {
+        let words: Vec<&str> = remark.tokens.iter().map(Token::word).collect();
+        let is_length = words.get(1..)?.starts_with(&["the", "length", "of", "the", "string"]);
+        let number = &self.layout.variables[*remark.subject.first().filter(|_| is_length)?];
+        let mut all = self.layout.variables.iter().filter(|it| it.kind == Kind::Word);
+        let word = all.next().filter(|word| word.loops == number.loops && all.next().is_none())?;
+        let length = format!("|{}|", word.name);
+        let rule = (!self.says(&length)).then(|| format!("{length} = {}", number.name))?;
+        self.add_rule(rule);
+        Some(())
     }
 
     /// A tree that has its n − 1 edges, "you are given a connected graph", and "— the permutation".

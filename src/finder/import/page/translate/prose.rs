@@ -166,6 +166,9 @@ impl Draft {
         let amount = found.get("amount").last().map(number_atoms).unwrap_or_default();
         let count = if amount.is_empty() { None } else { Some(self.layout.count(&amount)?) };
         let number = count.as_ref().map_or(Some(1), |count| count.parse::<usize>().ok());
+        // In "an integer n, the number of cells", the last words tell no further value.
+        let has_value = self.sentence.line?.1;
+        (!formulas.is_empty() || !has_value || are_words || count.is_some()).then_some(())?;
         let unnamed = [Atom::Name(self.name_in_bounds(found.tokens, are_words))];
         let formulas = if formulas.is_empty() { vec![&unnamed[..]] } else { formulas.to_vec() };
         // "Two integers n (…) and k" has one name so far, and "three integers a_i" is a list.

@@ -147,7 +147,7 @@ pub const PHRASES: &[Phrase] = &[
     ),
     phrase(
         Description,
-        "—/denoting/representing/describing/indicating/meaning/denotes/represents/describes/describe/indicates/specifying/where | which denotes/denote/represents/represent/means/mean | , the number/length/size/indices/indexes | for <ith> | they are the | [ are ] [ <the> ] description/descriptions of | [ the ] edges/queries",
+        "—/denoting/representing/describing/indicating/meaning/denotes/represents/describes/describe/indicates/specifying/where | which denotes/denote/represents/represent/means/mean | ,/: the number/length/size/indices/indexes | for <ith> | they are the | [ are ] [ <the> ] description/descriptions of | [ the ] edges/queries",
         ["$k ≤ n$ — the number of boxes.", "k ≤ n"],
     ),
     phrase(

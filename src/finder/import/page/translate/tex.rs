@@ -44,10 +44,14 @@ const STYLES: &str =
     "left right big Big bigl bigr displaystyle textstyle limits rm it bf ! mathrm \
                       mathit mathbf mathsf text textrm textit textbf operatorname boldsymbol bm";
 const NAMES: &str = "min max ell alpha beta gamma delta lambda mu sigma theta";
+const MOST_BYTES: usize = 600;
 const MOST_LEVELS: usize = 20;
 
 /// With a `Sign(' ')` for each run of blanks.
 pub fn atoms_with_blanks(tex: &str) -> Vec<Atom> {
+    if tex.len() > MOST_BYTES {
+        return vec![Atom::Sign('?')];
+    }
     let tex = tex.replace("...", "…").replace("<=", "≤").replace(">=", "≥").replace("{,}", ",");
     let mut reader = Reader { rest: &tex.replace("\\not=", "≠"), level: 0 };
     let mut atoms = Vec::new();
@@ -204,7 +208,7 @@ impl<'a> Reader<'a> {
     fn number(&mut self) -> String {
         let mut digits = self.take(|it| it.is_ascii_digit()).to_string();
         loop {
-            let separators = ["\\,", "\\ ", "\u{2009}", " ", ",", "."];
+            let separators = ["\\,", " \\, ", "\\ ", " \\ ", "\u{2009}", " ", ",", "."];
             let Some(separator) = separators.iter().find(|it| self.rest.starts_with(*it)) else {
                 return digits;
             };

@@ -83,3 +83,17 @@ fn the_story_may_say_what_the_edges_form() {
         "unchecked: The graph is simple."
     );
 }
+
+#[test]
+fn a_number_that_is_described_as_a_length_is_tied_to_its_word() {
+    let input = |more: &str| {
+        let first =
+            "The first line contains an integer $n$ ($1 ≤ n ≤ 9$) — the length of the string.";
+        lines(&in_prose(
+            &format!("{first} The second line contains a binary string $s${more}."),
+            "1; 0",
+        ))
+    };
+    assert!(input("").ends_with("s has letters 01; |s| = n"));
+    assert!(input(" ($1 ≤ |s| ≤ 9$)").contains("unchecked: The first line"));
+}
