@@ -35,7 +35,8 @@ pub fn statements(source: Vec<u8>) -> Result<Vec<Statement>> {
         return Err(format!("it has more than {} MB", MOST_BYTES >> 20).into());
     }
     let text = String::from_utf8(plain(source)?).or(Err("it is not UTF-8; save it as UTF-8"))?;
-    Ok(statement::statements(&text)?)
+    // In HTML, a CR alone ends a line too.
+    Ok(statement::statements(&text.replace('\r', "\n"))?)
 }
 
 /// Returns the problem's name, and what was done and is left to do.

@@ -21,7 +21,8 @@ const ENTITIES: [(&str, char); 14] = [
     ("mdash", '—'),
 ];
 const LONGEST_ENTITY: usize = 10;
-const MOST_LEVELS: usize = 20;
+/// Of formulas and subscripts inside one another.
+const MOST_LEVELS: usize = 5;
 
 /// A tag, without its angle brackets.
 struct Tag<'a>(&'a str);
