@@ -1,0 +1,23 @@
+//! Print the length of the longest run of one letter.
+
+use input::Input;
+
+fn main() {
+    let mut input = Input::new();
+    let s = input.read_bytes();
+
+    let mut longest = 1;
+    let mut length = 1;
+    for pair in s.windows(2) {
+        if pair[0] == pair[1] {
+            length += 1;
+        } else {
+            longest = longest.max(length);
+            length = 1;
+        }
+    }
+    println!("{}", longest.max(length));
+}
+
+#[path = "../../../src/tools/input.rs"]
+mod input;

@@ -1,0 +1,25 @@
+//! Sorts by the end alone. It loses a meeting that is listed after an empty one with the same end.
+//!
+//! Verdict: WA
+
+use input::Input;
+
+fn main() {
+    let mut input = Input::new();
+    let n: usize = input.read();
+    let mut meetings: Vec<(u32, u32)> = (0..n).map(|_| input.read_pair()).collect();
+
+    meetings.sort_by_key(|&(_, end)| end);
+    let mut free_from = 0;
+    let mut count = 0;
+    for (start, end) in meetings {
+        if start >= free_from {
+            free_from = end;
+            count += 1;
+        }
+    }
+    println!("{count}");
+}
+
+#[path = "../../../src/tools/input.rs"]
+mod input;

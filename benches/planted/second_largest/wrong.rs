@@ -1,0 +1,19 @@
+//! Checks the length before it removes duplicates, so it panics on two or more values that are all
+//! equal.
+//!
+//! Verdict: RE
+
+use input::Input;
+
+fn main() {
+    let mut input = Input::new();
+    let n: usize = input.read();
+    let mut a: Vec<i64> = input.read_vec(n);
+
+    a.sort_unstable_by(|x, y| y.cmp(x));
+    a.dedup();
+    println!("{}", if n == 1 { -1 } else { a[1] });
+}
+
+#[path = "../../../src/tools/input.rs"]
+mod input;
