@@ -97,7 +97,10 @@ fn a_pasted_page_gives_all_that_the_other_scripts_need() {
 fn a_format_that_a_sample_does_not_fit_is_a_draft_and_an_own_template_is_used() {
     let workspace = Workspace::new();
     workspace.write("template.rs", "fn main() {}\n");
-    workspace.write("page.html", PAGE.replace("BOUND", "3").replace("<br/>", "\r"));
+    workspace.write(
+        "page.html",
+        PAGE.replace("BOUND", "3").replace("<br/>", "\r"),
+    );
     workspace
         .run("import", &["page.html"])
         .exits(0)

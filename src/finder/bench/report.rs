@@ -5,10 +5,11 @@ use judge::problem::Problem;
 use judge::report::console::Stream::Out;
 use judge::report::{wording::word, Report};
 use judge::run::Fault;
-use judge::text::visible::table_row;
+use judge::text::visible::{columns, table_row};
 use judge::verdict::Cause;
 use std::time::Duration;
 
+const TITLE_WIDTH: usize = 28;
 const BAR_WIDTH: f64 = 20.0;
 /// A quicker run says nothing, so it gets a row only among the last five.
 const NOTICEABLE: Duration = Duration::from_millis(10);
@@ -54,7 +55,7 @@ pub fn print_shape(step: &Step) {
         Some(Cause::Misfit(_)) => "it does not fit format.txt",
         _ => "a helper cannot finish it",
     };
-    Out.line(&format!("{:>28}  dropped: {reason}", step.shape));
+    Out.line(&format!("{:>TITLE_WIDTH$}  dropped: {reason}", step.shape));
 }
 
 fn ms_and_mb(step: &Step) -> (f64, f64) {
@@ -64,7 +65,12 @@ fn ms_and_mb(step: &Step) -> (f64, f64) {
 fn print_figures(title: &str, step: &Step, bar: &str) {
     let (ms, mb) = ms_and_mb(step);
     let verdict = step.outcome.cause.as_ref().map_or("", |_| word(step.outcome.verdict()));
-    Out.line(format!("{title:>28} {ms:10.1} ms {mb:7.1} MB  {bar}{verdict}").trim_end());
+    let is_too_long = columns(title) > TITLE_WIDTH;
+    if is_too_long {
+        Out.line(&format!("{title}:"));
+    }
+    let title = if is_too_long { "" } else { title };
+    Out.line(format!("{title:>TITLE_WIDTH$} {ms:10.1} ms {mb:7.1} MB  {bar}{verdict}").trim_end());
 }
 
 /// The lines under the table.

@@ -69,11 +69,14 @@ pub(super) fn explain(cause: &Cause, outcome: &Outcome) -> Vec<String> {
             overflow.description(),
             "on a judge it wraps in silence; if that is meant, write wrapping_add, wrapping_mul or the like".into(),
         ],
-        Cause::OverflowMayBeMeant(overflow) => vec![
-            overflow.description(),
-            "that also happens on an input whose answer is right, so it may be meant; but the check for overflow stops there, and this input has no answer".into(),
-            "write wrapping_add, wrapping_mul or the like there, so that the check sees the rest".into(),
-        ],
+        Cause::OverflowMayBeMeant(overflow) => {
+            let subject = if overflow.is_in_std() { "a call of that function" } else { "that line" };
+            vec![
+                overflow.description(),
+                format!("{subject} also wraps on an input whose answer is right, so it may be meant; but this input has no answer, and the check for overflow stops there"),
+                "where it is meant, write wrapping_add, wrapping_mul or the like, so that the check sees the rest".into(),
+            ]
+        }
         Cause::CheckedBuildStopped(fault) => {
             let reason = fault.map_or("a thread panicked".into(), describe);
             vec![format!("this input has no answer, and the build with overflow checks did not run to its end: {reason}")]

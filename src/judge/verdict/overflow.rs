@@ -20,6 +20,10 @@ pub struct Overflow {
 }
 
 impl Overflow {
+    pub fn is_in_std(&self) -> bool {
+        !self.quoted_line.as_ref().is_some_and(|line| line.starts_with(&self.place))
+    }
+
     pub fn description(&self) -> String {
         let place = self.quoted_line.as_ref().map(|line| format!("at {line}"));
         let place = place.as_deref().unwrap_or("inside a call such as sum or pow");
