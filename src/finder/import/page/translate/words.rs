@@ -170,9 +170,12 @@ impl Draft {
         let [word] = &self.sentence.subject[..] else { return None };
         let variable = &self.layout.variables[word.id];
         let name = variable.name.clone();
+        // The block of the tests may hold nothing but words too.
+        let has_number = self.layout.variables.iter().skip(1).any(|it| it.kind != Kind::Word);
+        let is_single = variable.loops.is_empty() && (self.layout.tests.is_none() || has_number);
         let is_alone =
             self.layout.variables.iter().filter(|it| it.loops == variable.loops).count() == 1;
-        (variable.loops.is_empty() || word.is_letter && is_alone).then_some(())?;
+        (is_single || word.is_letter && is_alone && !variable.loops.is_empty()).then_some(())?;
         for token in found.get("codes") {
             if let Token::Code(letter) = token {
                 (letter.len() == 1 && is_plain(letter)).then_some(())?;

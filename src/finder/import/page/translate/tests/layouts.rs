@@ -75,3 +75,12 @@ fn a_sum_that_may_be_of_one_test_or_of_all_is_unchecked() {
         "{format}"
     );
 }
+
+#[test]
+fn a_letter_of_each_test_is_not_counted_over_all_tests() {
+    let input = "The first line contains the number of test cases $t$ ($1 ≤ t ≤ 9$).
+        Each test case consists of a binary string $s$ of length $3$. $s$ contains at least one `1`.";
+    assert!(
+        lines(&in_prose(input, "1; 010")).ends_with("3; unchecked: s contains at least one `1`.")
+    );
+}
