@@ -23,7 +23,7 @@ void word() {
     inf.readEoln();
 }
 
-int tree() {
+int read_tree() {
     const int n = inf.readInt(2, 2000, "n");
     inf.readEoln();
     std::vector<int> parent(n + 1);
@@ -40,8 +40,10 @@ int tree() {
     return n;
 }
 
+void tree() { read_tree(); }
+
 void tree_and_queries() {
-    const int n = tree();
+    const int n = read_tree();
     const int m = inf.readInt(1, 100, "m");
     inf.readEoln();
     for (int i = 0; i < m; i++) {

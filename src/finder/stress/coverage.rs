@@ -2,7 +2,7 @@
 
 use super::attempt::{Attempt, Dropped, Tried};
 use super::schedule::SlowestPlan;
-use super::stop::Unjudged;
+use super::stop::{Stop, Unjudged};
 use crate::inputs::wanted::Size;
 use crate::inputs::Bound;
 use crate::trial::{BruteRun, Ruling, Trial};
@@ -62,9 +62,17 @@ pub struct DroppedInputs {
 }
 
 impl Tally {
-    pub fn largest_dropped(&self) -> Option<Dropped> {
-        let examples = [&self.not_made, &self.invalid].map(|it| it.example.as_ref());
-        examples.into_iter().flatten().max_by_key(|(size, _)| *size).map(|(_, it)| it.clone())
+    /// The ERR of a dropped input: of the commoner kind, and at the limits if there is one.
+    pub fn error_of_dropped(&self) -> Option<Stop> {
+        let kinds = [&self.not_made, &self.invalid].into_iter();
+        let examples = kinds.filter_map(|kind| Some((kind.example.as_ref()?, kind.count)));
+        let ((_, dropped), _) =
+            examples.max_by_key(|((size, _), count)| (*size == Size::Limits, *count))?;
+        Some(dropped.clone().into_stop())
+    }
+
+    pub fn why_nothing_at_limits(&self) -> Option<Stop> {
+        self.error_of_dropped().filter(|_| !self.has_input_at_limits)
     }
 
     pub fn note_untried(&mut self, (count, noun): (usize, &'static str)) {

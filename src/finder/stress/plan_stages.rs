@@ -29,6 +29,7 @@ pub fn search_plans(
     let mut budget =
         Budget::new(whole.share.deadline, STAGES.iter().map(|(_, weight, _)| weight).sum());
     let mut schedule = PlannedInputs::new(source, first_seed);
+    let mut error: Option<Stop> = None;
     for (stage, weight, brute_parts) in STAGES {
         let share = budget.next_share(weight, whole.executor.elapsed());
         schedule.start(stage);
@@ -36,7 +37,11 @@ pub fn search_plans(
         if stop.is_some() || whole.brute_time.is_hopeless() {
             return Ok(stop);
         }
+        // A later plan may have low counts, so only a plain one shows that the limits were reached.
+        if stage == Stage::Plain {
+            error = coverage.tally(whole.title, false).why_nothing_at_limits();
+        }
     }
     coverage.slowest_plan = schedule.slowest;
-    Ok(None)
+    Ok(error)
 }

@@ -1,6 +1,5 @@
 //! The steps of a stress test, in their order, and the sources that each one uses.
 
-use super::attempt::Dropped;
 use super::brute_time::BruteTime;
 use super::budget::{Budget, Share};
 use super::coverage::Coverage;
@@ -135,7 +134,7 @@ impl<'a> Steps<'a> {
         if stop.is_some() {
             return Ok(stop);
         } else if runs.has_given_up() {
-            return Ok(tally.largest_dropped().map(Dropped::into_stop));
+            return Ok(tally.error_of_dropped());
         } else if tally.tried > 0 && !tally.has_text {
             return Ok(Some(Stop::error("the generator printed nothing in every run")));
         } else if tally.digests.len() == 1 && tally.passed > 1 {
@@ -151,7 +150,7 @@ impl<'a> Steps<'a> {
         let mut runs = SmallRuns::new(source, SMALL_COUNTS, &SMALL_STYLES, self.options);
         let stop = self.try_small(source, &mut runs, share, coverage)?;
         let tally = coverage.tally(source.title(), true);
-        Ok(stop.or(tally.largest_dropped().filter(|_| tally.tried == 0).map(Dropped::into_stop)))
+        Ok(stop.or(tally.error_of_dropped().filter(|_| tally.tried == 0)))
     }
 
     /// Only where nothing else makes small inputs.
@@ -189,14 +188,13 @@ impl<'a> Steps<'a> {
             notice(&no_shapes(&self.tester.problem.name));
         }
         let stop = self.try_shapes(&source, share, coverage)?;
-        Ok(stop.or_else(|| why_nothing_at_limits(&source, coverage)))
+        Ok(stop.or_else(|| coverage.tally(source.title(), false).why_nothing_at_limits()))
     }
 
     fn plans_from_format(&mut self, share: Share, coverage: &mut Coverage) -> Result<Option<Stop>> {
         let Some(source) = self.tester.format else { return Ok(None) };
         let step = self.step(source.title(), false, share, PARTS_AMONG_FEW);
-        let stop = search_plans(step, source, self.options.first_seed, coverage)?;
-        Ok(stop.or_else(|| why_nothing_at_limits(source, coverage)))
+        search_plans(step, source, self.options.first_seed, coverage)
     }
 
     /// Nobody asked for the validator's bounds, so it is no error if they give nothing.
@@ -264,11 +262,6 @@ impl<'a> Steps<'a> {
         }
         Ok(inputs)
     }
-}
-
-fn why_nothing_at_limits(source: &dyn Source, coverage: &mut Coverage) -> Option<Stop> {
-    let tally = coverage.tally(source.title(), false);
-    tally.largest_dropped().filter(|_| !tally.has_input_at_limits).map(Dropped::into_stop)
 }
 
 fn tell_of_unusable_bounds() {
