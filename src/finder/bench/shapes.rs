@@ -41,8 +41,13 @@ impl<'a> Shapes<'a> {
                 all.map(|wanted| listed(source, wanted.pick)).collect()
             }
             Shapes::Planned(source) => {
-                let plans =
-                    source.plans().plain().into_iter().skip(1).chain(worst_plans(helpers, source)?);
+                let plans = source
+                    .plans()
+                    .plain()
+                    .into_iter()
+                    .skip(1)
+                    .chain(source.plans().with_each_shape())
+                    .chain(worst_plans(helpers, source)?);
                 plans.map(|plan| planned(source, plan)).collect()
             }
         })

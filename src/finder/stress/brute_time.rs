@@ -7,6 +7,11 @@ use std::collections::HashMap;
 use std::sync::Mutex;
 use std::time::Duration;
 
+/// For one input, the brute force gets a tenth of the step's share.
+pub const PARTS_AMONG_FEW: u32 = 10;
+/// Hundreds of inputs cannot each take that long. A seeded plan gets only a hundredth, and
+/// a small input that takes longer lowers the sizes of the later ones.
+pub const PARTS_AMONG_MANY: u32 = 100;
 /// A shorter time would be within the noise of a busy machine.
 pub const LEAST_TIME: Duration = Duration::from_millis(100);
 /// With so many timeouts and no answer, it is no use to wait for one.
@@ -27,6 +32,8 @@ struct State {
     timeouts: usize,
     /// For each shape, the least size at which it was too slow.
     too_slow_from: HashMap<String, Size>,
+    /// For each shape, the least size at which it answered, but too slowly for hundreds of inputs.
+    slow_from: HashMap<String, Size>,
 }
 
 impl BruteTime {
@@ -37,12 +44,12 @@ impl BruteTime {
 
     /// One of so many equal parts of the step's share.
     pub fn for_one_input(&self, share: Share, parts: u32, elapsed: Duration) -> Duration {
-        let needed_to_start = match self.state.lock().unwrap().quickest {
-            Some(quickest) => 3 * quickest,
+        let time = match self.state.lock().unwrap().quickest {
+            Some(quickest) => (share.length / parts).max(3 * quickest),
             // An interpreter may be slow to start. Each timeout leaves less for the next try.
             None => share.deadline.saturating_sub(elapsed) / 4,
         };
-        (share.length / parts).max(needed_to_start).max(self.least).min(self.most)
+        time.max(self.least).min(self.most)
     }
 
     pub fn note(&self, shape: Option<&str>, size: Size, run: BruteRun, time: Option<Duration>) {
@@ -54,9 +61,16 @@ impl BruteTime {
         }
         state.timeouts += 1;
         if let Some(shape) = shape {
-            let least = state.too_slow_from.entry(shape.into()).or_insert(size);
-            *least = size.min(*least);
+            lower_to(&mut state.too_slow_from, shape, size);
         }
+    }
+
+    pub fn note_slow(&self, shape: &str, size: Size) {
+        lower_to(&mut self.state.lock().unwrap().slow_from, shape, size);
+    }
+
+    pub fn slow_from(&self, shape: &str) -> Option<Size> {
+        self.state.lock().unwrap().slow_from.get(shape).copied()
     }
 
     pub fn too_slow_from(&self, shape: &str) -> Option<Size> {
@@ -74,4 +88,9 @@ impl BruteTime {
         let state = self.state.lock().unwrap();
         state.quickest.is_none() && state.timeouts >= MOST_TIMEOUTS_AT_FIRST
     }
+}
+
+fn lower_to(sizes: &mut HashMap<String, Size>, shape: &str, size: Size) {
+    let least = sizes.entry(shape.into()).or_insert(size);
+    *least = size.min(*least);
 }

@@ -54,7 +54,10 @@ pub struct Options {
 impl Options {
     /// For the stored cases, outside the steps of a run.
     fn stored<'a>(&self, tester: Tester<'a>) -> Stored<'a> {
-        Stored { tester, brute_time: Duration::from_secs(self.seconds) / steps::PARTS_AMONG_FEW }
+        Stored {
+            tester,
+            brute_time: Duration::from_secs(self.seconds) / brute_time::PARTS_AMONG_FEW,
+        }
     }
 }
 

@@ -1,18 +1,19 @@
 //! Runs the search through a format's plans. Its stages divide its time as the steps divide the run's.
 
+use super::brute_time::{PARTS_AMONG_FEW, PARTS_AMONG_MANY};
 use super::budget::Budget;
 use super::coverage::Coverage;
 use super::run_step::Step;
 use super::schedule::PlannedInputs;
-use super::steps::{PARTS_AMONG_FEW, PARTS_AMONG_MANY};
 use super::stop::Stop;
 use crate::inputs::format::search::Stage;
 use crate::inputs::format::FormatSource;
 use judge::Result;
 
 /// Each with its weight, and the parts of which the brute force gets one for an input.
-const STAGES: [(Stage, u32, u32); 6] = [
+const STAGES: [(Stage, u32, u32); 7] = [
     (Stage::Plain, 3, PARTS_AMONG_FEW),
+    (Stage::EachShape, 2, PARTS_AMONG_MANY),
     (Stage::Growing, 2, PARTS_AMONG_MANY),
     (Stage::Timed, 4, PARTS_AMONG_MANY),
     (Stage::Changed, 2, PARTS_AMONG_MANY),

@@ -1,7 +1,7 @@
 //! The one loop of a stress test: it makes, validates and tries the inputs that a schedule asks for.
 
 use super::attempt::{Attempt, Dropped, Request, Tried};
-use super::brute_time::BruteTime;
+use super::brute_time::{BruteTime, PARTS_AMONG_MANY};
 use super::budget::Share;
 use super::coverage::Coverage;
 use super::executor::Executor;
@@ -16,6 +16,7 @@ use judge::Result;
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::sync::Mutex;
+use std::time::Duration;
 
 /// The inputs that are in work at one time have about so many bytes together.
 /// Making one can take twenty times its length in memory.
@@ -126,6 +127,11 @@ impl Step<'_> {
         }
         let trial = self.executor.try_input(text, self.conditions(request, &origin))?;
         self.brute_time.note(request.shape.as_deref(), request.size, trial.brute, trial.brute_time);
+        if let Some(shape) = request.shape.as_ref().filter(|_| self.is_small) {
+            if trial.brute_time > Some(self.time_for_brute(PARTS_AMONG_MANY)) {
+                self.brute_time.note_slow(shape, request.size);
+            }
+        }
         Ok(if trial.stops_the_run() {
             Attempt::Stopped(Stop::at(trial, origin, command))
         } else {
@@ -133,13 +139,15 @@ impl Step<'_> {
         })
     }
 
+    fn time_for_brute(&self, parts: u32) -> Duration {
+        self.brute_time.for_one_input(self.share, parts, self.executor.elapsed())
+    }
+
     fn conditions(&self, request: &Request, origin: &Origin) -> Conditions {
         let too_slow_from = request.shape.as_ref().and_then(|it| self.brute_time.too_slow_from(it));
         let is_spared = too_slow_from.is_some_and(|slow| request.size >= slow);
-        let time =
-            self.brute_time.for_one_input(self.share, self.brute_parts, self.executor.elapsed());
         Conditions {
-            brute_time: (!is_spared).then_some(time),
+            brute_time: (!is_spared).then(|| self.time_for_brute(self.brute_parts)),
             is_beyond_brute: !self.is_small && self.brute_time.was_too_slow_below(request.size),
             is_from_bounds: matches!(origin, Origin::Bounds(_)),
             checks_overflow: !self.is_small,

@@ -1,6 +1,6 @@
 //! The steps of a stress test, in their order, and the sources that each one uses.
 
-use super::brute_time::BruteTime;
+use super::brute_time::{BruteTime, PARTS_AMONG_FEW};
 use super::budget::{Budget, Share};
 use super::coverage::Coverage;
 use super::executor::{Executor, ProgramExecutor};
@@ -27,9 +27,6 @@ use std::time::Duration;
 /// Of the small inputs from a format or a validator's bounds.
 pub const SMALL_COUNTS: RangeInclusive<u64> = 1..=30;
 pub const SMALL_STYLES: [Style; 4] = [SmallValues, Biased, Uniform, Biased];
-/// For one input, the brute force gets a hundredth of a step with hundreds of inputs, and else a tenth.
-pub const PARTS_AMONG_MANY: u32 = 100;
-pub const PARTS_AMONG_FEW: u32 = 10;
 
 pub struct Steps<'a> {
     tester: Tester<'a>,
@@ -96,15 +93,17 @@ impl<'a> Steps<'a> {
         Stored { tester: self.tester, brute_time: share.length }
     }
 
-    fn step(
-        &self,
-        title: &'static str,
-        is_small: bool,
-        share: Share,
-        brute_parts: u32,
-    ) -> Step<'_> {
+    fn step(&self, title: &'static str, is_small: bool, share: Share) -> Step<'_> {
         let Steps { executor, brute_time, tried_inputs, .. } = self;
-        Step { title, is_small, share, brute_parts, executor, brute_time, tried_inputs }
+        Step {
+            title,
+            is_small,
+            share,
+            brute_parts: PARTS_AMONG_FEW,
+            executor,
+            brute_time,
+            tried_inputs,
+        }
     }
 
     fn generated(&self) -> SmallGenerated<'a> {
@@ -174,7 +173,7 @@ impl<'a> Steps<'a> {
         share: Share,
         coverage: &mut Coverage,
     ) -> Result<Option<Stop>> {
-        self.step(source.title(), true, share, PARTS_AMONG_MANY).run(runs, coverage)
+        self.step(source.title(), true, share).run(runs, coverage)
     }
 
     fn shapes_from_generator(
@@ -193,7 +192,7 @@ impl<'a> Steps<'a> {
 
     fn plans_from_format(&mut self, share: Share, coverage: &mut Coverage) -> Result<Option<Stop>> {
         let Some(source) = self.tester.format else { return Ok(None) };
-        let step = self.step(source.title(), false, share, PARTS_AMONG_FEW);
+        let step = self.step(source.title(), false, share);
         search_plans(step, source, self.options.first_seed, coverage)
     }
 
@@ -220,7 +219,7 @@ impl<'a> Steps<'a> {
         coverage: &mut Coverage,
     ) -> Result<Option<Stop>> {
         let schedule: &mut dyn Schedule = &mut ListedShapes::new(source);
-        self.step(source.title(), false, share, PARTS_AMONG_FEW).run(schedule, coverage)
+        self.step(source.title(), false, share).run(schedule, coverage)
     }
 
     /// It stays `None` if there is no testlib validator, or one that gives no inputs.

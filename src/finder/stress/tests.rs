@@ -1,13 +1,13 @@
 //! The rules of the clock, with a stand-in for the programs that reports times without spending them.
 
-use super::brute_time::BruteTime;
+use super::brute_time::{BruteTime, PARTS_AMONG_FEW};
 use super::budget::Share;
 use super::coverage::Coverage;
 use super::executor::{Executor, Take, Work};
 use super::plan_stages::search_plans;
 use super::run_step::Step;
 use super::schedule::{ListedShapes, Schedule, SmallRuns};
-use super::steps::{PARTS_AMONG_FEW, PARTS_AMONG_MANY, SMALL_COUNTS, SMALL_STYLES};
+use super::steps::{SMALL_COUNTS, SMALL_STYLES};
 use super::summary::{lines, Wording};
 use super::Options;
 use crate::format::Format;
@@ -66,7 +66,7 @@ impl StandIn {
             title: "here",
             is_small,
             share: SHARE,
-            brute_parts: if is_small { PARTS_AMONG_MANY } else { PARTS_AMONG_FEW },
+            brute_parts: PARTS_AMONG_FEW,
             executor: self,
             brute_time: &BruteTime::new(Duration::ZERO, ms(10_000)),
             tried_inputs: &Mutex::default(),
@@ -232,6 +232,15 @@ fn the_small_inputs_stay_below_the_size_that_is_too_slow_for_their_style() {
 }
 
 #[test]
+fn a_slow_answer_lowers_the_size_but_its_style_is_still_asked() {
+    let brute_ms =
+        |text: &str| if text.contains("biased") && text.ends_with('0') { 300 } else { 1 };
+    let stand_in = StandIn { brute_ms, ..StandIn::quick() };
+    stand_in.run_small(&Options { runs: 100, ..OPTIONS });
+    assert!(stand_in.asked().ends_with(&["29 uniform 99", "1 biased 100"].map(String::from)));
+}
+
+#[test]
 fn a_brute_force_that_is_slow_to_start_still_answers_and_one_that_never_does_ends_the_step() {
     let coverage = StandIn { brute_ms: |_| 400, ..StandIn::quick() }.run_small(&OPTIONS);
     assert_eq!((coverage.answered, coverage.not_compared), (25, 0));
@@ -297,6 +306,6 @@ fn the_summary_names_the_slowest_plan_and_its_command() {
 fn the_plain_plans_reach_the_limits_however_slow_the_solution_is() {
     let stand_in = StandIn { solution_ms: |_| 5000, ..StandIn::quick() };
     let coverage = stand_in.search(LIST);
-    assert!(stand_in.asked().len() >= 5 && stand_in.asked().iter().all(|it| size(it) == 20000));
+    assert!(stand_in.asked().len() >= 3 && stand_in.asked().iter().all(|it| size(it) == 20000));
     assert!(summary(&coverage).contains("plans from here; --seconds"));
 }

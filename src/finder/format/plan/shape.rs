@@ -6,6 +6,8 @@ pub enum Shape {
     Lowest,
     Highest,
     Halfway,
+    /// A count that a naive method can afford beside another at its highest.
+    Few,
 
     /// Random among the few values that are nearest to zero, so that any brute force can answer.
     Small,
@@ -34,6 +36,8 @@ pub enum Shape {
     Aaab,
     Abbb,
     Aabb,
+    /// One b at a random place, so that the words of a list are nearly equal.
+    OneB,
 
     // A pair `l ≤ r`.
     WholeRange,
@@ -43,6 +47,8 @@ pub enum Shape {
     Path,
     /// `2 1`, `3 2`, `4 3`
     ReversedPath,
+    /// The vertices of the path, and its edges, are in a random order.
+    ShuffledPath,
     /// `1 2`, `1 3`, `1 4`
     Star,
     /// `2 1`, `3 1`, `4 1`
@@ -65,6 +71,7 @@ impl Shape {
             Shape::Lowest => "lowest",
             Shape::Highest => "highest",
             Shape::Halfway => "halfway",
+            Shape::Few => "few",
             Shape::Small => "low",
             Shape::Biased => "biased",
             Shape::LargeTests => "large-tests",
@@ -83,10 +90,12 @@ impl Shape {
             Shape::Aaab => "aaab",
             Shape::Abbb => "abbb",
             Shape::Aabb => "aabb",
+            Shape::OneB => "one-b",
             Shape::WholeRange => "whole-range",
             Shape::OnePlace => "one-place",
             Shape::Path => "path",
             Shape::ReversedPath => "reversed-path",
+            Shape::ShuffledPath => "shuffled-path",
             Shape::Star => "star",
             Shape::ReversedStar => "reversed-star",
             Shape::PathThenStar => "path-then-star",
@@ -98,7 +107,10 @@ impl Shape {
     }
 
     pub fn is_of_words(self) -> bool {
-        matches!(self, Shape::Aaaa | Shape::Abab | Shape::Aaab | Shape::Abbb | Shape::Aabb)
+        matches!(
+            self,
+            Shape::Aaaa | Shape::Abab | Shape::Aaab | Shape::Abbb | Shape::Aabb | Shape::OneB
+        )
     }
 
     /// Whether the letter at this place of a word is the second of the two. `None` if it is random.
@@ -116,7 +128,7 @@ impl Shape {
     /// The parent of a tree's vertex. Vertices count from 0, the root. `None` if it is random.
     pub(in crate::format) fn parent_of(self, vertex: i128, vertices: i128) -> Option<i128> {
         match self {
-            Shape::Path | Shape::ReversedPath => Some(vertex - 1),
+            Shape::Path | Shape::ReversedPath | Shape::ShuffledPath => Some(vertex - 1),
             Shape::Star | Shape::ReversedStar => Some(0),
             Shape::PathThenStar => Some((vertex - 1).min((vertices - 1) / 2)),
             Shape::BinaryTree => Some((vertex - 1) / 2),

@@ -21,8 +21,8 @@ const OF_LISTS: [Shape; 12] = [
     LowLast,
     LargePrimes,
 ];
-const OF_EDGES: [Shape; 7] =
-    [Random, Path, ReversedPath, Star, ReversedStar, PathThenStar, BinaryTree];
+const OF_EDGES: [Shape; 8] =
+    [Random, Path, ReversedPath, ShuffledPath, Star, ReversedStar, PathThenStar, BinaryTree];
 
 pub struct Subject {
     /// Such as `n`, `u,v` or `s.length`. No two have the same.
@@ -76,9 +76,10 @@ impl Subject {
     pub fn shapes(&self) -> Vec<Shape> {
         match self.kind {
             SubjectKind::Tests => vec![LargeTests, ManyTests],
-            SubjectKind::Count | SubjectKind::SingleValue => vec![Highest, Lowest, Halfway, Random],
+            SubjectKind::Count => vec![Highest, Lowest, Halfway, Random, Few],
+            SubjectKind::SingleValue => vec![Highest, Lowest, Halfway, Random],
             SubjectKind::List => OF_LISTS.to_vec(),
-            SubjectKind::Word(_) => vec![Random, Aaaa, Abab, Aaab, Abbb, Aabb],
+            SubjectKind::Word(_) => vec![Random, Aaaa, Abab, Aaab, Abbb, Aabb, OneB],
             SubjectKind::Range => vec![Random, WholeRange, OnePlace, Lowest, Highest],
             SubjectKind::Edges { may_be_ranges: false } => OF_EDGES.to_vec(),
             SubjectKind::Edges { may_be_ranges: true } => {

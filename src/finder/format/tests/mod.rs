@@ -53,8 +53,10 @@ fn small(format: &Format, seed: u64) -> Request {
     Request { plan: format.small_plan(values), highest_count: Some(1 + seed % 8), seed }
 }
 
-fn plain_plans(format: &Format) -> Vec<Plan> {
-    Plans { format, literals: &Literals::default() }.plain()
+/// Those that every run tries at the limits.
+fn fixed_plans(format: &Format) -> Vec<Plan> {
+    let plans = Plans { format, literals: &Literals::default() };
+    [plans.plain(), plans.with_each_shape()].concat()
 }
 
 #[track_caller]

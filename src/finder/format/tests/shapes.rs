@@ -1,4 +1,4 @@
-use super::{at_limits, parsed, plain_plans, small, written, Plan, Request, Shape, EXAMPLES};
+use super::{at_limits, fixed_plans, parsed, small, written, Plan, Request, Shape, EXAMPLES};
 use crate::format::Reach;
 
 #[track_caller]
@@ -122,6 +122,7 @@ fn the_words_of_a_plan_share_two_letters() {
     let format = "s t / 1 ≤ |s|, |t| ≤ 4 / s, t have letters A-Z";
     assert_eq!(writes_with_letters("WA", format, "s=aaab t=abbb"), "WWWA WAAA");
     assert_eq!(writes_with_letters("WA", format, "s=aabb t=abab t.length=halfway"), "WWAA WA");
+    assert!(writes(format, "s=one-b t=one-b").split(' ').all(|word| word.replace('A', "") == "B"));
     assert_eq!(writes_with_letters("wa", format, "s=aabb t=aaaa"), "AABB AAAA");
 }
 
@@ -130,6 +131,7 @@ fn a_low_count_is_as_high_as_the_high_one_needs() {
     let format = "n m / m times: u v / 1 ≤ u, v ≤ n ≤ 99 / 0 ≤ m ≤ 45 / (u, v) is a simple graph";
     assert!(writes(format, "n=lowest").starts_with("10 45 / "));
     assert_eq!(writes(format, "m=lowest"), "99 0");
+    assert!(writes(format, "m=few").starts_with("99 30 / "));
 }
 
 #[test]
@@ -147,6 +149,14 @@ fn any_pairs_of_vertices_make_paths_stars_and_trees() {
             assert_eq!(writes(&format, settings), expected);
         }
     }
+    let shuffled = numbers(&writes("n / n-1 times: u v / 1 ≤ u, v ≤ n ≤ 50", "u,v=shuffled-path"));
+    let degrees = (1..=50).map(|vertex| shuffled[1..].iter().filter(|it| **it == vertex).count());
+    assert_eq!(degrees.filter(|degree| *degree == 2).count(), 48);
+    assert!(
+        shuffled[1..].chunks(2).any(|edge| edge[0].abs_diff(edge[1]) > 9)
+            && shuffled[2] != shuffled[3]
+    );
+
     let parents = "n / p[2..n] / 1 ≤ n ≤ 5 / 1 ≤ p < i";
     assert_eq!(writes(parents, "p=path"), "5 / 1 2 3 4");
     assert_eq!(writes(parents, "p=star"), "5 / 1 1 1 1");
@@ -184,11 +194,11 @@ fn a_plan_has_only_the_formats_names_and_their_shapes() {
     let format = parsed("n / a[n] / 1 ≤ n, a ≤ 50");
     assert_eq!(format.plan_from(&["b=path"]).unwrap_err(), "'b=path' must start with one of: n a");
     let error = format.plan_from(&["n=rising"]).unwrap_err();
-    assert_eq!(error, "'n=rising' must end in one of: highest lowest halfway random");
+    assert_eq!(error, "'n=rising' must end in one of: highest lowest halfway random few");
 }
 
 #[test]
-fn the_plain_plans_and_the_small_inputs_reach_every_bound() {
+fn the_fixed_plans_and_the_small_inputs_reach_every_bound() {
     let more = [
         "t / t times: /   h w /   h times: a[w] / 1 ≤ t ≤ 20 / 1 ≤ h, w, a ≤ 60 / sum of h*w ≤ 60",
         "n k / n times: c b[c] / 0 ≤ n, c ≤ 60 / 1 ≤ k / n*k ≤ 60 / k ≤ 60 \
@@ -201,7 +211,7 @@ fn the_plain_plans_and_the_small_inputs_reach_every_bound() {
             text = text.replace(large, "40");
         }
         let format = parsed(&text);
-        let plain = plain_plans(&format).into_iter().map(|plan| Request {
+        let plain = fixed_plans(&format).into_iter().map(|plan| Request {
             plan,
             highest_count: None,
             seed: 1,
@@ -272,7 +282,7 @@ fn a_list_in_a_group_gets_its_full_length_beside_other_rules() {
         "n / n times: u v / 1 ≤ n ≤ 300 / 1 ≤ u < v ≤ n / u is sorted / (u, v) is a simple graph",
     ] {
         let format = parsed(text);
-        for plan in plain_plans(&format) {
+        for plan in fixed_plans(&format) {
             let input = written(&format, Request { plan, highest_count: None, seed: 1 });
             assert!(input.starts_with("300 / "), "{text}");
         }

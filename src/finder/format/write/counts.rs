@@ -8,6 +8,8 @@ use crate::format::Shape;
 
 /// After so many failures, a part is written with other counts too.
 pub const FAILURES_OF_VALUES: usize = 3;
+/// So many queries on a large input show most wrong answers, and a naive method is quick on them.
+const FEW: i128 = 30;
 /// Of a small random input.
 const MOST_RANDOM_TESTS: i128 = 8;
 
@@ -39,6 +41,7 @@ impl Chooser<'_> {
         match self.shape_of_count(id) {
             Shape::Highest => self.highest_beside_rivals(id, range),
             Shape::Halfway => halfway(range.low, self.highest_beside_rivals(id, range)),
+            Shape::Few => self.lowest_beside_high_counts(id, range).max(FEW).min(range.high),
             Shape::Lowest => self.lowest_beside_high_counts(id, range),
             _ => match self.drawer.random.below(4) {
                 0 => range.high,
@@ -78,9 +81,6 @@ impl Chooser<'_> {
     /// With `h*w ≤ 2e5`, the grid is a square.
     fn highest_beside_rivals(&mut self, id: usize, range: Interval) -> i128 {
         let (variables, subjects) = (&self.state.format.variables, &self.state.format.subjects);
-        let is_lowest = |rival: usize| {
-            subjects.of_value[rival].is_some_and(|it| self.plan.shapes[it] == Shape::Lowest)
-        };
         let slots = &mut self.state.slots;
         let mut leaves_room = |value: i128| {
             slots.values[id] = value;
@@ -88,7 +88,11 @@ impl Chooser<'_> {
                 for &rival in rivals {
                     let range = variables[rival].bounds.range;
                     slots.values[rival] =
-                        if is_lowest(rival) { range.low } else { range.nearest(value) };
+                        match subjects.of_value[rival].map(|it| self.plan.shapes[it]) {
+                            Some(Shape::Lowest) => range.low,
+                            Some(Shape::Few) => range.nearest(FEW),
+                            _ => range.nearest(value),
+                        };
                 }
                 if slack.evaluate(slots) < 0 {
                     return false;

@@ -39,17 +39,19 @@ impl<'a> Graph<'a> {
         if is_random && self.rules.connecting().is_some() {
             self.add_random_tree();
         }
+        let names = (shape == Shape::ShuffledPath).then(|| self.shuffled_names(vertices));
+        let name = |vertex: i128| names.as_ref().map_or(first + vertex, |it| it[vertex as usize]);
         for vertex in 1..vertices {
             match (shape.parent_of(vertex, vertices), shape) {
                 (None, _) => break,
                 (Some(parent), Shape::ReversedPath | Shape::ReversedStar) => {
-                    self.add(first + vertex, first + parent)
+                    self.add(name(vertex), name(parent))
                 }
-                (Some(parent), _) => self.add(first + parent, first + vertex),
+                (Some(parent), _) => self.add(name(parent), name(vertex)),
             }
         }
         self.add_random_edges();
-        if is_random {
+        if is_random || names.is_some() {
             self.random.shuffle(&mut self.ends, 2);
         }
         self.ends
@@ -71,12 +73,15 @@ impl<'a> Graph<'a> {
         }
     }
 
-    fn add_random_tree(&mut self) {
-        let mut names: Vec<i128> = Vec::new();
-        for vertex in self.vertices.low..self.vertices.high + 1 {
-            names.push(vertex);
-        }
+    /// So many of the first vertices.
+    fn shuffled_names(&mut self, count: i128) -> Vec<i128> {
+        let mut names = Vec::from_iter(self.vertices.low..self.vertices.low + count);
         self.random.shuffle(&mut names, 1);
+        names
+    }
+
+    fn add_random_tree(&mut self) {
+        let names = self.shuffled_names(self.vertices.len());
         for child in 1..names.len() {
             let parent = self.random.below(child);
             if self.random.one_in(2) {

@@ -7,6 +7,8 @@ use crate::format::value_set::ValueSet;
 use crate::format::Shape;
 
 const MOST_PRIME_SEARCHES: usize = 16;
+/// Beyond it, an `f64` starts to round products and logarithms.
+const WIDE_RANGE: i128 = 1 << 32;
 const EARLIER_VALUES: usize = 8;
 
 #[derive(Clone, Copy)]
@@ -91,7 +93,7 @@ impl Drawer {
             Shape::LowLast => high_if(index != count - 1),
             Shape::LargePrimes => self.large_prime(range),
             Shape::Small => self.small(range),
-            Shape::Biased => self.biased(range),
+            Shape::Biased => self.biased(range, count == 1),
             _ => self.random.within(range),
         }
     }
@@ -119,14 +121,24 @@ impl Drawer {
         self.random.within(Interval { low: range.nearest(low), high: range.nearest(high) })
     }
 
-    /// The value itself or a neighbour.
+    /// The value itself or a neighbour. The one below is what rounds up to it.
     fn near(&mut self, value: i128) -> i128 {
-        value.saturating_add(self.random.below(3) as i128 - 1)
+        value.saturating_add([-1, -1, 0, 1][self.random.below(4)])
     }
 
-    fn biased(&mut self, range: Interval) -> i128 {
-        let other = BIASES[self.random.below(BIASES.len())];
-        let value = match if self.random.one_in(2) { self.favourite } else { other } {
+    fn bias(&mut self, range: Interval, is_alone: bool) -> Bias {
+        // A value that is alone gets one draw for each input, and most other biases give only a few values.
+        if is_alone && range.len() > WIDE_RANGE && self.random.one_in(2) {
+            [Bias::NearSquare, Bias::NearPower][self.random.below(2)]
+        } else if self.random.one_in(2) {
+            self.favourite
+        } else {
+            BIASES[self.random.below(BIASES.len())]
+        }
+    }
+
+    fn biased(&mut self, range: Interval, is_alone: bool) -> i128 {
+        let value = match self.bias(range, is_alone) {
             Bias::Lowest => range.low,
             Bias::Highest => range.high,
             Bias::NearLowest => range.low + self.random.below(3) as i128,
@@ -144,7 +156,9 @@ impl Drawer {
                 let value = self.random.within(range);
                 let base: i128 = if self.random.one_in(2) { 2 } else { 10 };
                 let exponents = value.abs().max(1).ilog(base) as usize + 1;
-                let exponent = self.random.below(exponents) as u32;
+                // The higher of two, since the highest powers are where rounding shows.
+                let exponent =
+                    self.random.below(exponents).max(self.random.below(exponents)) as u32;
                 self.near(value.signum() * base.pow(exponent))
             }
             Bias::NearLiteral => match self.literals.get(self.random.below(self.literals.len())) {

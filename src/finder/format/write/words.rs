@@ -84,9 +84,14 @@ impl Writer<'_> {
         let place = self.chooser.place_in(self.chooser.state.format.variables[id].in_loop);
         // The rows of a grid start with each letter in turn, as on a chessboard.
         let shift = if shape == Shape::Abab { place.index as usize } else { 0 };
+        let place_of_b = (shape == Shape::OneB).then(|| self.chooser.drawer.random.below(len));
         for at in 0..len {
             // A list of single letters has the shape as a whole.
             let is_second = match len {
+                1 if shape == Shape::OneB => {
+                    Some(self.chooser.drawer.random.one_in(place.count as usize))
+                }
+                _ if shape == Shape::OneB => Some(place_of_b == Some(at)),
                 1 => shape.has_second_letter_at(place.index as usize, place.count as usize),
                 _ => shape.has_second_letter_at(at + shift, len),
             };

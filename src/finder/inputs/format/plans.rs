@@ -24,12 +24,10 @@ impl Plans<'_> {
     pub fn plain(self) -> Vec<Plan> {
         let mut plans = vec![
             self.format.usual_plan(),
-            self.with_shapes(&[Shape::Highest, Shape::Abab]),
+            self.with_shapes(&[Shape::Highest]),
             self.with_shapes(&[Shape::Lowest, Shape::Aaaa]),
             self.with_shapes(&[Shape::ManyTests]),
             self.with_shapes(&[Shape::WholeRange, Shape::Path]),
-            self.with_shapes(&[Shape::Rising, Shape::Star]),
-            self.with_shapes(&[Shape::Falling, Shape::ReversedPath]),
         ];
         for (place, subject) in self.format.subjects().iter().enumerate() {
             if let SubjectKind::QueryKinds(kinds) = subject.kind {
@@ -38,7 +36,11 @@ impl Plans<'_> {
                     plan.shapes[place] = Shape::OnlyKind(kind);
                     plans.push(plan);
                 }
-            } else if subject.has_rival {
+            }
+            if subject.kind == SubjectKind::Count {
+                plans.push(self.with_few_of_the_others(subject));
+            }
+            if subject.has_rival {
                 let is_its_rival =
                     |other: &Subject| other.has_rival && other.title != subject.title;
                 plans.push(
@@ -53,6 +55,30 @@ impl Plans<'_> {
             }
         }
         distinct
+    }
+
+    /// Between them, they give each list, word, pair and tree each of its shapes.
+    pub fn with_each_shape(self) -> Vec<Plan> {
+        let is_varied = |subject: &Subject| {
+            !is_count(subject)
+                && !matches!(subject.kind, SubjectKind::SingleValue | SubjectKind::QueryKinds(_))
+        };
+        let varied = self.format.subjects().iter().filter(|it| is_varied(it));
+        let most_shapes = varied.map(|subject| subject.shapes().len()).max().unwrap_or(0);
+        let plan = |turn: usize| {
+            self.format.plan(&mut |it| is_varied(it).then(|| it.shapes()[turn % it.shapes().len()]))
+        };
+        let plain = self.plain();
+        (1..most_shapes).map(plan).filter(|plan| !plain.contains(plan)).collect()
+    }
+
+    /// With one count at its highest and a tree at its deepest, a brute force can still answer.
+    fn with_few_of_the_others(self, count: &Subject) -> Plan {
+        self.format.plan(&mut |other| match other.kind {
+            SubjectKind::Count if other.title != count.title => Some(Shape::Few),
+            SubjectKind::Edges { may_be_ranges: false } | SubjectKind::Parents => Some(Shape::Path),
+            _ => None,
+        })
     }
 
     /// Each subject gets the first of these shapes that it can have. The counts stay at their highest.

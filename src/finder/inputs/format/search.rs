@@ -38,6 +38,8 @@ const LEAST_TIMED_SIZE: u64 = 100;
 pub enum Stage {
     /// The plain plans, at the limits.
     Plain,
+    /// Each shape once, at the limits. A crash there may give no sign at a smaller size.
+    EachShape,
     /// Seeded plans at small and middle sizes. Their times are not used.
     Growing,
     /// Seeded plans, at a size where a run is cheap.
@@ -87,6 +89,7 @@ impl<'a> PlanSearch<'a> {
         let fraction = self.timed_fraction();
         let (plans, fraction) = match (stage, round) {
             (Stage::Plain, 0) => (self.plans.plain(), 1.0),
+            (Stage::EachShape, 0) => (self.plans.with_each_shape(), 1.0),
             (Stage::Growing, 0) => return self.growing(),
             (Stage::Timed, 0) => (self.timed(), fraction),
             (Stage::Changed, _) if round < ROUNDS_OF_CHANGES => (self.neighbours(), fraction),

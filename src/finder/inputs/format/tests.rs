@@ -70,6 +70,19 @@ fn each_kind_of_query_alone_with_whole_ranges_is_a_plain_plan() {
     }
 }
 
+#[test]
+fn every_shape_of_a_list_a_word_and_a_pair_is_tried_at_the_limits() {
+    let source = source(QUERIES);
+    let plans = [source.plans().plain(), source.plans().with_each_shape()].concat();
+    for (place, subject) in source.format().subjects().iter().enumerate() {
+        if ["s", "x", "l,r"].contains(&subject.title.as_str()) {
+            let is_tried = |shape: &_| plans.iter().any(|plan| plan.shapes[place] == *shape);
+            assert!(subject.shapes().iter().all(is_tried), "{}", subject.title);
+        }
+    }
+    assert!(plans.iter().any(|plan| plan_in_words(source.format(), plan) == "q few"));
+}
+
 /// The plans that end at the limits, in words, if a run costs what `usage_of` its plan's words says.
 fn searched(usage_of: &dyn Fn(&str) -> Usage) -> Vec<String> {
     let source = source(QUERIES);

@@ -55,13 +55,13 @@ impl<'a> SmallRuns<'a> {
         let (first, runs) = (*self.sizes.start(), self.options.runs);
         let span = self.sizes.end() - first;
         let size = if run < runs { span * run / (runs - 1).max(1) } else { run % (span + 1) };
-        let highest_size = |style: Style| match brute_time.too_slow_from(style.name()) {
-            Some(Size::UpTo(slow)) => slow - 1,
-            _ => u64::MAX,
-        };
+        let below =
+            |slow: Option<Size>| slow.and_then(Size::highest_count).map_or(u64::MAX, |it| it - 1);
+        let answered = |style: Style| below(brute_time.too_slow_from(style.name()));
         let in_turn = self.styles[run as usize % self.styles.len()];
-        let style = if highest_size(in_turn) < first { self.styles[0] } else { in_turn };
-        let size = (first + size).min(highest_size(style)).max(first);
+        let style = if answered(in_turn) < first { self.styles[0] } else { in_turn };
+        let quick = below(brute_time.slow_from(style.name()));
+        let size = (first + size).min(answered(style)).min(quick).max(first);
         Wanted { size: Size::UpTo(size), pick: Pick::Seeded(style, self.options.first_seed + run) }
     }
 
