@@ -91,7 +91,13 @@ impl Draft {
         // A format takes a sum with a plain bound over all tests, and such a formula may mean one test.
         let has_plain_bound =
             sides.iter().any(|side| !side.iter().any(|it| matches!(it, Atom::Name(_))));
-        if has_sign(&sides.concat(), "∑") && has_plain_bound && self.layout.tests.is_some() {
+        let is_in_a_list =
+            references.iter().any(|it| !self.layout.variables[it.id].loops.is_empty());
+        if has_sign(&sides.concat(), "∑")
+            && has_plain_bound
+            && is_in_a_list
+            && self.layout.tests.is_some()
+        {
             return None;
         }
         references.iter().try_for_each(|reference| self.note_use(reference))?;

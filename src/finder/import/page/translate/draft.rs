@@ -128,6 +128,32 @@ impl Draft {
         })
     }
 
+    /// Whether the name stands by itself in a rule.
+    pub fn mentions(&self, name: &str) -> bool {
+        self.rules.iter().any(|rule| rule.text.split([' ', ',']).any(|word| word == name))
+    }
+
+    /// `1 ≤ n·m ≤ 9` bounds two counts that have no bounds of their own, since neither is negative.
+    pub fn add_bounds_of_factors(&mut self) {
+        for Rule { text, source } in self.rules.clone() {
+            let ["1", "≤", product, "≤", high] = text.split(' ').collect::<Vec<_>>()[..] else {
+                continue;
+            };
+            let is_open_count = |name: &str| {
+                let is_length =
+                    self.rules.iter().any(|rule| rule.text.ends_with(&format!("| = {name}")));
+                let has_bound =
+                    self.compares("1", &["≤"], name) || self.compares(name, &["≤", "<"], high);
+                (is_length || self.layout.loops.iter().any(|it| it.last == name)) && !has_bound
+            };
+            if let Some((a, b)) =
+                product.split_once('·').filter(|(a, b)| is_open_count(a) && is_open_count(b))
+            {
+                self.rules.push(Rule { text: format!("1 ≤ {a}, {b} ≤ {high}"), source });
+            }
+        }
+    }
+
     pub fn differ(&self, a: &str, b: &str) -> bool {
         [(a, b), (b, a)]
             .iter()

@@ -3,6 +3,7 @@
 use super::draft::Draft;
 use super::layout::Variable;
 use super::sentence::Token;
+use super::tex::plus;
 
 /// The first two names on the lines of a block.
 pub struct Pair {
@@ -48,9 +49,20 @@ impl Draft {
         pairs.pop().filter(|_| pairs.is_empty())
     }
 
+    /// Some statements leave it unsaid that the n − 1 edges of a tree join the vertices 1 to n.
+    fn add_vertices_of_tree(&mut self) -> Option<()> {
+        let mut pairs = self.pairs().into_iter().filter(|pair| pair.count.ends_with("-1"));
+        let Pair { u, v, count } = pairs.next().filter(|_| pairs.next().is_none())?;
+        let has_no_rule = !self.mentions(&u) && !self.mentions(&v);
+        has_no_rule.then(|| self.add_rule(format!("1 ≤ {u}, {v} ≤ {}", plus(&count, 1))))
+    }
+
     /// From the words of a phrase, such as "simple" and "connected".
     pub fn add_graph(&mut self, tokens: &[Token]) -> Option<()> {
         let has = |words: &str| tokens.iter().any(|token| token.is_among(words));
+        if has("tree") {
+            self.add_vertices_of_tree();
+        }
         let edges = self.edges(has("tree"))?;
         let is_simple =
             has("simple") || has("loops self-loops") && has("multi-edges multiple parallel");

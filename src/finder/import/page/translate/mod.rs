@@ -84,6 +84,7 @@ pub fn translate(statement: &Statement) -> Result<Translation, &'static str> {
             draft.rules.iter().any(|it| it.text.starts_with(&format!("{} is one of", word.name)));
         draft.lowest.extend((!is_listed).then(|| (1, format!("|{}|", word.name))));
     }
+    draft.add_bounds_of_factors();
     draft.add_lowest_values();
     let (draft, parsed) = without_refused_rules(draft);
     let fault = match &parsed {

@@ -95,6 +95,8 @@ impl Draft {
         if tells_layout && !rest.is_empty() {
             // Its brackets may still hold the bounds.
             self.add_description(rest);
+        } else if !holds_sometimes {
+            self.add_last_total(rest);
         }
         let is_whole = self.add_totals().is_some() && rest.is_empty() && !self.sentence.has_gap;
         if holds_sometimes && !tells_layout {
@@ -169,6 +171,21 @@ impl Draft {
         self.remarks.push(remark);
     }
 
+    /// "…, and the sum of n over all test cases is at most 10^5" holds whatever comes before it.
+    fn add_last_total(&mut self, tokens: &[Token]) {
+        for start in (1..tokens.len()).filter(|start| tokens[start - 1].is_among("and ;")) {
+            let mut changed = self.clone();
+            changed.sentence.totals.clear();
+            let is_whole = changed.add_phrases(&tokens[start..]).is_empty()
+                && changed.rules.len() == self.rules.len();
+            if is_whole && changed.sentence.is_over_all_tests {
+                self.sentence.is_over_all_tests = true;
+                self.sentence.totals.retain(|total| total.bound.is_some());
+                return self.sentence.totals.extend(changed.sentence.totals);
+            }
+        }
+    }
+
     /// Only if it is understood in full, and adds something.
     fn add_clause(&mut self, tokens: &[Token]) -> bool {
         let size = |draft: &Draft| {
@@ -222,11 +239,16 @@ impl Draft {
             }
             Meaning::Comparison => self.add_comparison(found.get("it")[0].atoms()),
             Meaning::Positions => self.add_positions(found.get("it")[0].atoms())?,
+            // Where a line is being told, "the string s" is a further value.
+            Meaning::Subject if self.sentence.line.is_some_and(|(_, has_value)| !has_value) => {
+                self.add_further_names(found, &names)?
+            }
             Meaning::Subject => {
-                self.set_subject(&names).or_else(|| self.add_further_names(&names))?
+                self.set_subject(&names).or_else(|| self.add_further_names(found, &names))?
             }
             Meaning::LastWord => self.set_last_word()?,
             Meaning::LastList => self.set_last_list()?,
+            Meaning::LastPairs => self.set_last_pairs()?,
             Meaning::Queries => return None,
             Meaning::OfNumbers(template) => self.add_of_numbers(template, found)?,
             Meaning::OfWords(template) => self.add_of_words(template, found)?,

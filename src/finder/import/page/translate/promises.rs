@@ -154,7 +154,7 @@ impl Draft {
                     || is_near(20, 20, "given all each pairwise")
                     || token.is_among("distinct");
                 let differs = |it: &Variable| {
-                    self.is_distinct(it)
+                    self.is_distinct(it, lists.len() == 1)
                         || concerned.iter().any(|other| self.differ(&it.name, &other.name))
                 };
                 !is_about_input
@@ -200,16 +200,16 @@ impl Draft {
         self.is(list, "a permutation") || self.is(list, "distinct") && fills_its_range
     }
 
-    /// Alone, or as a part of a pair.
-    fn is_distinct(&self, variable: &Variable) -> bool {
-        self.rules.iter().filter_map(|rule| rule.text.split_once(" is ")).any(
-            |(names, property)| {
-                names.split([' ', '(', ')', ',']).any(|name| name == variable.name)
-                    && ["distinct", "permutation", "simple", "tree"]
-                        .iter()
-                        .any(|it| property.contains(it))
-            },
-        )
+    /// Alone, or in a pair. A pair says nothing of one of its lists, if the remark is about that alone.
+    fn is_distinct(&self, variable: &Variable, is_about_one_list: bool) -> bool {
+        let mut rules = self.rules.iter().filter_map(|rule| rule.text.split_once(" is "));
+        rules.any(|(names, property)| {
+            let is_in_pair = names.split([' ', '(', ')', ',']).any(|name| name == variable.name);
+            (names == variable.name || is_in_pair && !is_about_one_list)
+                && ["distinct", "permutation", "simple", "tree"]
+                    .iter()
+                    .any(|it| property.contains(it))
+        })
     }
 
     /// Each vertex has an earlier one as its parent.

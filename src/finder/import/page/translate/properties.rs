@@ -69,6 +69,20 @@ impl Draft {
         Some(())
     }
 
+    /// "The points", if the layout's only block has just two values on its line.
+    pub fn set_last_pairs(&mut self) -> Option<()> {
+        let variables = &self.layout.variables;
+        let is_in_block =
+            |id: &usize| variables[*id].loops.iter().any(|it| !self.layout.loops[*it].is_list);
+        let [a, b] = (0..variables.len()).filter(is_in_block).collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        (variables[a].loops == variables[b].loops && self.sentence.line.is_none()).then_some(())?;
+        self.sentence.subject = vec![Reference::whole(a), Reference::whole(b)];
+        self.sentence.subject_form = SubjectForm::Tuple;
+        Some(())
+    }
+
     pub fn set_queries(&mut self, kinds: &[Token]) -> Option<()> {
         let mut queries = Vec::new();
         for token in kinds.iter().filter(|token| !token.is_among(", and")) {

@@ -56,6 +56,14 @@ impl Draft {
 
     pub fn start_block(&mut self, found: &Found) -> Option<()> {
         let count = self.layout.count(&number_atoms(&found.get("count")[0]))?;
+        self.open_block(count);
+        if !found.get("has").is_empty() {
+            self.start_line_of_block()?;
+        }
+        self.prose.is_open.then_some(())
+    }
+
+    fn open_block(&mut self, count: String) {
         let depth = self.outer_depth();
         let is_announced = self.prose.block.is_some_and(|id| self.layout.loops[id].last == count);
         if self.layout.tests.is_some_and(|id| self.layout.variables[id].name == count) {
@@ -65,10 +73,37 @@ impl Draft {
             self.prose.block = Some(self.layout.add_loop("1".into(), count, false));
             (self.prose.block_has_lines, self.prose.block_has_ordinals) = (false, false);
         }
-        if !found.get("has").is_empty() {
-            self.start_line_of_block()?;
-        }
-        self.prose.is_open.then_some(())
+    }
+
+    /// "The first line contains k_i", after a line that ends in a count, starts one of several records.
+    fn open_records(&mut self, first: &Name) -> Option<()> {
+        self.sentence.line.filter(|line| *line == (false, false))?;
+        let count = self
+            .layout
+            .variables
+            .last()
+            .filter(|it| it.loops.is_empty() && it.kind == Kind::Number)?;
+        let is_tests = self.prose.has_tests && self.layout.variables.len() == 1;
+        (first.subscripts == ["i"] && !is_tests).then_some(())?;
+        self.open_block(count.name.clone());
+        self.prose.block_has_ordinals = true;
+        self.start_line_of_block()
+    }
+
+    /// A line whose count stands in the last block belongs to that block, whatever it is called.
+    fn join_block_of(&mut self, count: &str) -> Option<()> {
+        let [block] = self.layout.variables.iter().find(|it| it.name == count)?.loops[..] else {
+            return None;
+        };
+        self.sentence
+            .line
+            .filter(|line| *line == (false, false) && !self.layout.loops[block].is_list)?;
+        self.layout
+            .lines
+            .last()
+            .filter(|line| line.depth > usize::from(self.layout.tests.is_some()))?;
+        self.prose.block = Some(block);
+        self.start_line_of_block()
     }
 
     pub fn start_line_of_block(&mut self) -> Option<()> {
@@ -119,8 +154,8 @@ impl Draft {
     }
 
     /// As the `k` of "two integers n (1 ≤ n ≤ 9) and k".
-    pub fn add_further_names(&mut self, formulas: &[&[Atom]]) -> Option<()> {
-        self.sentence.line?;
+    pub fn add_further_names(&mut self, found: &Found, formulas: &[&[Atom]]) -> Option<()> {
+        self.sentence.line.filter(|_| found.tokens[0].word().is_empty())?;
         self.declare_all(formulas, None, Kind::Number)
     }
 
@@ -177,6 +212,11 @@ impl Draft {
                 !name.subscripts.is_empty() && self.sentence.line?.0 == (name.subscripts.len() > 1)
             }
             _ => number.is_none(),
+        };
+        match (&count, formulas[0]) {
+            (Some(count), _) if number.is_none() => self.join_block_of(count),
+            (_, [Atom::Name(first), ..]) if !is_list => self.open_records(first),
+            _ => None,
         };
         let kind = if are_words { Kind::Word } else { Kind::Number };
         self.declare_all(&formulas, count.filter(|_| is_list), kind)?;

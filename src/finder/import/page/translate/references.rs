@@ -19,6 +19,9 @@ impl Draft {
         if references.iter().any(is_new) {
             references.retain(is_new);
         }
+        if references.len() > 1 {
+            references.retain(|reference| Some(reference.id) != self.layout.tests);
+        }
         let are_alike = |pair: &[Reference]| {
             let [a, b] = [0, 1].map(|place| &self.layout.variables[pair[place].id]);
             a.query.is_none() && a.tex.subscripts.concat() == b.tex.subscripts.concat()

@@ -97,6 +97,7 @@ pub fn tokens(sentence: &str) -> Vec<Token> {
     // Some statements split a formula, or set the sign of a number outside it.
     let joined = sentence.replace(",$ $", ", ").replace("$ $ ", " ").replace(" $ $", " ");
     let joined = joined.replace(" -$", " $-").replace("$$", " ").replace(", ..., $", ", $…$, $");
+    let joined = joined.replace('’', "'");
     let mut rest = &joined[..];
     while let Some(first) = rest.chars().next() {
         let after = &rest[first.len_utf8()..];

@@ -17,6 +17,7 @@ pub enum Meaning {
     /// The subject is the last word or list that the layout has.
     LastWord,
     LastList,
+    LastPairs,
     Queries,
     OfNumbers(&'static str),
     OfWords(&'static str),
@@ -68,15 +69,15 @@ pub const WORDINGS: &[(&str, &str)] = &[
     ("case", "test case/cases | testcase/testcases/test/tests/case/cases/dataset/datasets | [ input ] data set/sets | set/sets [ of input data | of test cases ] | input test cases"),
     ("of_input", "of/in/for [ the description of ] [ each/the/a/every ] ( input [ data ] | <case> [ description/data/set ] | description )"),
     ("ordinal", "first/second/third/fourth/fifth/sixth/next/following/only/single/last | first [ line ] and [ the ] only | next and [ the ] last"),
-    ("of_record", "of each/the WORD [ description ]"),
+    ("of_record", "of/in/for each/the/every WORD [ WORD ] [ description ]"),
     ("next", "[ the ] [ next/following/subsequent/last ]"),
     ("ith", "[ the ] ( VALUE [ - ] th | i-th/ith/j-th )"),
-    ("has", "[ each ] ( contains/contain/containing/has/have/gives/holds/with | consists/consist/consisting of | [ , ] there is/are | starts/begins with ) [ each ]"),
-    ("adjectives", "( positive/non-negative/nonnegative/distinct/different/pairwise/space-separated/even/odd/binary/non-empty/nonempty/single | space separated ) [ [ , ] <adjectives> ]"),
+    ("has", "[ each ] ( contains/contain/containing/has/have/gives/holds/with/present | consists/consist/consisting of | [ , ] there is/are | starts/begins with ) [ each ]"),
+    ("adjectives", "( positive/non-negative/nonnegative/distinct/different/pairwise/space-separated/even/odd/binary/non-empty/nonempty/single/non-decreasing | space separated ) [ [ , ] <adjectives> ]"),
     ("amount", "[ exactly ] [ the ] <number> | a pair of | a/an/the"),
     ("length", "length/lengths/size"),
     ("of_length", "( [ each ] of/with/has/have/having/whose [ a ] <length> | its/their <length> ) [ is/are/of ] [ equal to | exactly ]"),
-    ("at_most", "at most | up to | no/not more/greater/larger than | less than or equal to | [ does/do/will/also ] not exceed/exceeding | doesn't/don't/won't exceed | also does not exceed"),
+    ("at_most", "at most | up to | no/not more/greater/larger than | less than or equal to | [ does/do/will/also ] not exceed/exceeding | doesn't/don't/won't exceed | also does not exceed | bounded by | not be greater than"),
     ("range", "between <low:value> and <high:value> | [ in the range ] [ from ] <low:value> to/through <high:value>"),
     ("letter_kind", "letter/letters/character/characters/symbol/symbols/digit/digits"),
     ("letter_case", "lowercase/uppercase/small/capital/lower-case/upper-case"),
@@ -84,9 +85,11 @@ pub const WORDINGS: &[(&str, &str)] = &[
     ("words", "WORD [ <words> ]"),
     ("equality", "COMPARISON [ CODE ]"),
     ("alternatives", "<equality> [ , ] or ( <equality> | <alternatives> )"),
+    ("type", "[ a/standard ] ( 32-bit/64-bit )"),
+    ("comma", ","),
     ("places", "cities/islands/towns/vertices"),
     ("one_letter", "CODE/VALUE"),
-    ("letter_class", "[ <the> ] ( <letter_case> [ and/or <letter_case> ] [ <alphabet> ] letter/letters/characters [ of the <alphabet> alphabet ] | [ decimal ] digit/digits ) [ from <one_letter> to <one_letter> ] | [ the ] [ <letter_kind> ] <one_letter> [ OPEN representing/denoting <words> CLOSE ] | zeros/zeroes/ones"),
+    ("letter_class", "[ <the> ] ( <letter_case> [ and/or <letter_case> ] [ <alphabet> ] letter/letters/characters [ of the <alphabet> alphabet ] | [ decimal ] digit/digits ) [ from <one_letter> to <one_letter> ] | [ the ] [ <letter_kind> ] <one_letter> [ OPEN representing/denoting <words> CLOSE ] | zeros/zeroes/ones | question mark/marks"),
     ("or", "[ , ] ( and/or | and SLASH or ) | ,"),
     ("letters", "<letter_class> [ <or> <letters> ]"),
     ("choices", "CODE/VALUE [ <or> <choices> ]"),
@@ -112,7 +115,7 @@ pub const PHRASES: &[Phrase] = &[
     ),
     phrase(
         Nothing,
-        "( it is [ also ] | it's | you are ) guaranteed | we guarantee | [ please ] note [ , ] that | similarly/additionally/furthermore/moreover/here | [ the/an ] additional constraint/constraints [ on the input ] | the constraints guarantee",
+        "( it is [ also ] | it's | you are ) guaranteed | we guarantee | [ please/do ] note [ , ] that | similarly/additionally/furthermore/moreover/here | [ the/an ] additional constraint/constraints [ on the input ] | the constraints guarantee",
         ["Additionally, it is guaranteed that $k ≤ n$.", "k ≤ n"],
     ),
     phrase(
@@ -122,7 +125,7 @@ pub const PHRASES: &[Phrase] = &[
     ),
     phrase(
         Nothing,
-        "( each test | the input | each input [ file ] ) ( contains | consists/consist of ) multiple/several <case> | each <case> ( consists of | contains | is described by/in ) [ <number> | several | multiple ] lines | [ the description of ] each <case> is [ described ] as follows | [ each [ of which ] ] [ describes/describing ] one/a <case> [ description ]",
+        "( each test | the input | each input [ file ] ) ( contains | consists/consist of ) multiple/several <case> | each ( <case> | WORD description ) ( consists of | contains | is described by/in ) [ <number> | several | multiple ] lines | [ the description of ] each <case> is [ described ] as follows | [ each [ of which ] ] [ describes/describing ] one/a <case> [ description ]",
         ["Each test contains multiple test cases.", ""],
     ),
     phrase(
@@ -142,8 +145,13 @@ pub const PHRASES: &[Phrase] = &[
     ),
     phrase(
         Nothing,
-        "there is/are no [ additional ] limit/limits/bound/bounds/constraint/constraints on the sum of <values> [ values ] [ over all <case> ] | the sum of VALUE over all <case> is not bounded/limited",
+        "there is/are no [ additional ] limit/limits/bound/bounds/constraint/constraints on the sum of <values> [ values ] [ over all <case> ] | the sum of <values> over all <case> ( is/are [ both ] not bounded/limited | may exceed VALUE )",
         ["There is no limit on the sum of $n$ over all test cases.", ""],
+    ),
+    phrase(
+        Nothing,
+        "<graph> may/can contain/have <no_loops> [ <or> <no_loops> ] | <is> not necessarily distinct/different | can/may be negative/equal/repeated | ( this number | the input data ) may/might not fit into <type> [ or <type> ] integer data type/types",
+        ["The graph may contain self-loops and multiple edges.", ""],
     ),
     phrase(
         Description,
@@ -169,8 +177,13 @@ pub const PHRASES: &[Phrase] = &[
     ),
     phrase(
         LastList,
-        "[ all ] the/these given numbers/integers",
+        "[ all ] ( the/these given | these ) numbers/integers",
         ["The given numbers form a permutation.", "a is a permutation"],
+    ),
+    phrase(
+        LastPairs,
+        "[ all ] [ the ] [ given ] points/segments/pairs/cells",
+        ["All points are distinct.", "(u, v) is distinct"],
     ),
     phrase(
         Queries,
@@ -206,7 +219,7 @@ pub const PHRASES: &[Phrase] = &[
     phrase(
         Letters,
         "( <consists> | of ) [ [ exactly ] <high:value> ] <letters:letters> [ only ]",
-        ["$s$ consists of lowercase English letters and `?`.", "s has letters a-z?"],
+        ["$s$ consists of lowercase English letters and `?`.", "s has letters ?a-z"],
     ),
     phrase(
         Letters,
@@ -222,7 +235,7 @@ pub const PHRASES: &[Phrase] = &[
     ),
     // Lists and graphs.
     phrase(Distinct, "[ <is> ] [ pairwise/mutually ] distinct/different [ integers | from each other ]", ["The pairs $(u_i, v_i)$ are distinct.", "(u, v) is distinct"]),
-    phrase(Order('≤'), "[ <is> ] [ sorted/given ] in non-decreasing order", ["$a$ is sorted in non-decreasing order.", "a is sorted"]),
+    phrase(Order('≤'), "[ <is> ] ( [ sorted/given ] in non-decreasing order | non-decreasing )", ["$a$ is sorted in non-decreasing order.", "a is sorted"]),
     phrase(Order('<'), "<is> strictly increasing | [ <is> ] [ sorted/given ] in strictly increasing order", ["$a$ is strictly increasing.", "a is sorted; a is distinct"]),
     phrase(
         Permutation,
@@ -242,7 +255,7 @@ pub const PHRASES: &[Phrase] = &[
     // Totals.
     phrase(
         TotalLength,
-        "[ the ] ( sum of [ the ] [ string ] lengths | total length ) [ of ] [ all ] [ the ] [ given ] [ string/strings ] [ <names:values> ]",
+        "[ the ] ( sum of [ the ] [ string ] lengths | total length ) [ of ] [ all ] [ the ] [ given ] [ string/strings/words ] [ <names:values> ]",
         ["The total length of $s$ is at most $500$.", "sum of |s| ≤ 500"],
     ),
     phrase(
@@ -250,37 +263,37 @@ pub const PHRASES: &[Phrase] = &[
         "[ both ] [ the ] ( [ total ] sum | total ) [ of ] [ all ] [ the ] [ values/value/products/lengths [ of ] | string lengths ] <names:values> [ values ]",
         ["The sum of $n$ and the sum of $m$ do not exceed $500$.", "sum of n ≤ 500; sum of m ≤ 500"],
     ),
-    phrase(OverAllTests, "over/across/for/in/of/among all [ the ] <case> [ both ]", ["The sum of $a_i$ over all tests is at most $9$.", "sum of a ≤ 9"]),
+    phrase(OverAllTests, "over/across/for/in/of/among all [ of ] [ the ] [ VALUE ] <case> [ both ] [ in/of the/a/one [ single ] test/input ]", ["The sum of $a_i$ over all tests is at most $9$.", "sum of a ≤ 9"]),
     phrase(AtMost, "[ <is> ] <at_most> <high:value>", ["$k$ does not exceed $n$.", "k ≤ n"]),
     phrase(
         SameTotal,
-        "( the same | this ) ( is [ also ] guaranteed for | guarantee applies to | holds for ) [ the sum of ] <names:values> [ values ]",
+        "( the same | this | it ) ( is [ also ] guaranteed for | guarantee applies to | holds/goes for ) [ the sum of ] <names:values> [ values ]",
         ["The sum of $n$ is at most $9$. The same is guaranteed for $m$.", "sum of n ≤ 9; sum of m ≤ 9"],
     ),
     // A layout that is told in sentences.
     phrase(
         Line,
-        "[ then ] [ in/on ] [ <the> ] <ordinal> [ input ] line [ <of_input> | <of_record> ] ( <has> | , ) | ( [ the description of ] each/the <case> [ description ] | the input/description ) ( <has> | is [ described by | given on ] ) [ ( one | a [ single ] ) line [ and ] <has> ]",
+        "[ then ] [ in/on ] [ <the> ] <ordinal> [ input ] line [ <of_input> | <of_record> ] ( <has> | , ) | for each <case> [ , ] one/a [ single ] line <has> | ( [ the description of ] each/the <case> [ description ] | the input/description ) ( <has> | is [ described by | given on ] ) [ ( one | a [ single ] ) line [ and ] <has> ]",
         ["The next line contains an integer $z$.", "z"],
     ),
     phrase(
         SameLine,
-        "[ this is ] followed by | and contains",
+        "[ this is ] followed by | and contains | then line contains",
         ["The next line contains an integer $y$ — a count, followed by $y$ integers $z_i$.", "y z[y]"],
     ),
     phrase(
         Lines,
-        "[ then/next [ , ] ] [ in/for ] [ each [ one ] of | <ith> [ line ] of | there are | this is followed by | follow/follows ] <next> <count:number> lines/line/rows [ <of_input> ] [ follow/follows ] [ <has:has> ]",
+        "[ then/next [ , ] ] [ in/for ] [ each [ one ] of | <ith> [ line ] of | there are | this is followed by | follow/follows ] <next> <count:number> lines/line/rows [ <of_input> ] [ follow/follows ] [ <has:has> ] | in each of <next> <count:number> lines <has:comma> | each <case> consists of <count:number> lines , each [ of which ] <has:has>",
         ["Each of the next $n$ lines contains two integers $y$ and $z$.", "n times: y z"],
     ),
     phrase(
         LineOfBlock,
-        "[ in ] ( ( each | <ith> ) [ OPEN COMPARISON CLOSE ] [ line/row/query ] [ of them/which | of these/those lines ] | line [ number ] VALUE ) <has>",
+        "[ in ] ( ( each | <ith> ) [ OPEN COMPARISON CLOSE ] [ line/row/query ] [ of them/which | of these/those lines ] | line [ number ] VALUE ) <has> | in <ith> ( line | of them ) ,",
         ["Then $n$ lines follow. The $i$-th of them contains an integer $z_i$.", "n times: z"],
     ),
     phrase(
         Numbers,
-        "[ <amount:amount> ] [ <adjectives:adjectives> ] <integers> [ each | is/are given ] [ ,/: ] [ <names:values> ] | <amount:amount> digits <names:values> | the number of <case> <names:values> | [ <the> ] array/sequence <names:values>",
+        "[ <amount:amount> [ of ] ] [ <adjectives:adjectives> ] <integers> [ each | is/are given ] [ ,/: ] [ <names:values> ] | <amount:amount> digits <names:values> | the number of <case> <names:values> | [ <the> ] [ <adjectives:adjectives> ] array/sequence <names:values>",
         ["The next line contains $n$ distinct integers $z_1, \\ldots, z_n$.", "z[n]; z is distinct"],
     ),
     phrase(

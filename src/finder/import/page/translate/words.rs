@@ -4,10 +4,11 @@ use super::diagram::is_plain;
 use super::draft::Draft;
 use super::phrases::Found;
 use super::sentence::{Token, COMPARISONS};
-use super::tex::{plain, split, Atom};
+use super::tex::{atoms, plain, split, Atom};
 use crate::import::page::values::Kind;
 
-const CLASSES: [(&str, &str); 5] = [
+const CLASSES: [(&str, &str); 6] = [
+    ("question", "?"),
     ("lowercase small lower-case", "a-z"),
     ("uppercase capital upper-case", "A-Z"),
     ("digit digits", "0-9"),
@@ -56,8 +57,10 @@ fn letters(tokens: &[Token]) -> Option<String> {
 }
 
 fn joined(mut pieces: Vec<String>) -> Option<String> {
-    // Elsewhere a hyphen would make a range, and a comma would be taken for a separator.
-    pieces.sort_by_key(|piece| usize::from(piece != "-") + usize::from(piece == ","));
+    // Among letters and digits, a sign may be taken for punctuation or for a range.
+    pieces.sort_by_key(|piece| {
+        (piece != ",", piece != "-", piece.starts_with(char::is_alphanumeric))
+    });
     Some(pieces.concat()).filter(|letters| is_plain(letters))
 }
 
@@ -103,6 +106,15 @@ impl Draft {
 
     /// As in `x = 0 or x = 1`. The value may stand after the formula, as typewriter text.
     pub fn add_alternatives(&mut self, found: &Found) -> Option<()> {
+        if let [Token::Comparison(special), _, Token::Comparison(range)] = found.get("it") {
+            let (special, range) = (plain(special), plain(range));
+            if let Some((name, "-1")) = special.split_once('=').filter(|_| range.contains('≤')) {
+                // "x = -1 or 1 ≤ x ≤ n" leaves out only 0.
+                let high = range.strip_prefix(&format!("1≤{name}≤"))?;
+                self.add_chain(&atoms(&format!("-1≤{name}≤{high}")))?;
+                return self.add_chain(&atoms(&format!("{name}≠0")));
+            }
+        }
         let mut names: Vec<&[Atom]> = Vec::new();
         let mut choices = Vec::new();
         for token in found.get("it") {

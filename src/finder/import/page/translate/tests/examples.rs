@@ -3,16 +3,15 @@
 use super::super::draft::Draft;
 use super::super::pattern::{matches, parse};
 use super::super::sentence::{sentences, tokens};
-use super::super::table::PHRASES;
+use super::super::table::{Meaning, PHRASES};
 
 /// What each example follows.
 const START: &str = "The first line contains three integers $n$, $m$ and $k$.
     The second line contains $n$ integers $a_1, \\ldots, a_n$.
     The third line contains a string $s$.
-    Each of the next $m$ lines contains two integers $u_i$ and $v_i$ ($1 ≤ u_i, v_i ≤ n$).
-    Then $k$ lines follow.
-    `1 x` — one kind.
-    `2 x` — another kind.";
+    Each of the next $m$ lines contains two integers $u_i$ and $v_i$ ($1 ≤ u_i, v_i ≤ n$).";
+/// What an example on kinds of query follows too.
+const QUERIES: &str = "Then $k$ lines follow.\n`1 x` — one kind.\n`2 x` — another kind.";
 
 fn with_text(mut draft: Draft, text: &str) -> Draft {
     sentences(text).into_iter().for_each(|sentence| draft.add_sentence(sentence));
@@ -28,6 +27,8 @@ fn each_example_gives_its_lines() {
     assert_eq!(start.unchecked, [""; 0]);
     for phrase in PHRASES {
         let [example, expected] = phrase.example;
+        let start =
+            with_text(start.clone(), if phrase.meaning == Meaning::Queries { QUERIES } else { "" });
         let draft = with_text(start.clone(), example);
         let layout = draft.layout.text();
         let mut lines: Vec<&str> =

@@ -84,3 +84,43 @@ fn a_letter_of_each_test_is_not_counted_over_all_tests() {
         lines(&in_prose(input, "1; 010")).ends_with("3; unchecked: s contains at least one `1`.")
     );
 }
+
+#[test]
+fn a_value_with_an_index_after_a_count_starts_records() {
+    let input = "The first line contains an integer $n$ ($1 ≤ n ≤ 9$).
+        The first line of each shelf contains an integer $k_i$ ($1 ≤ k_i ≤ 9$).
+        The next line contains $k_i$ integers $a_{i,1}, …, a_{i,k_i}$ ($1 ≤ a_{i,j} ≤ 9$).";
+    assert!(lines(&in_prose(input, "2; 1; 5; 2; 6 7")).starts_with("n; n times:; k; a[k]; 1 ≤ n"));
+}
+
+#[test]
+fn a_word_may_have_the_name_of_the_number_of_tests() {
+    let input = "The first line contains the number of test cases $t$ ($1 ≤ t ≤ 9$).
+        The only line contains the string $t$ ($1 ≤ |t| ≤ 9$) of lowercase letters and `.`.";
+    assert_eq!(
+        lines(&in_prose(input, "1; a.b")),
+        "t; t times: t2; 1 ≤ t ≤ 9; 1 ≤ |t2| ≤ 9; t2 has letters .a-z"
+    );
+}
+
+#[test]
+fn bounds_that_follow_from_the_statement_are_added() {
+    let table = ["N M; A_{1,1} … A_{1,M}; ⋮; A_{N,1} … A_{N,M}"];
+    let constraints = "$1 ≤ NM ≤ 50$\n$A_{i,j} = -1$ or $1 ≤ A_{i,j} ≤ N$.";
+    assert!(lines(&with_diagram(&table, constraints, "1 2; -1 1"))
+        .ends_with("-1 ≤ A ≤ N; A ≠ 0; 1 ≤ N, M ≤ 50"));
+    let tree = with_diagram(
+        &["N; U_1 V_1; ⋮; U_{N-1} V_{N-1}"],
+        "$2 ≤ N ≤ 9$\nThe graph is a tree.",
+        "2; 1 2",
+    );
+    assert!(lines(&tree).ends_with("1 ≤ U, V ≤ N; (U, V) is a tree"));
+}
+
+#[test]
+fn a_total_at_the_end_of_an_unchecked_sentence_holds() {
+    let input = "The first line contains the number of test cases $t$ ($1 ≤ t ≤ 9$).
+        The only line contains an integer $n$ ($1 ≤ n ≤ 9$).
+        A way exists, and the sum of $n$ over all test cases is at most $20$.";
+    assert!(lines(&in_prose(input, "1; 1")).contains("sum of n ≤ 20; unchecked: A way exists, and"));
+}

@@ -97,3 +97,12 @@ fn a_number_that_is_described_as_a_length_is_tied_to_its_word() {
     assert!(input("").ends_with("s has letters 01; |s| = n"));
     assert!(input(" ($1 ≤ |s| ≤ 9$)").contains("unchecked: The first line"));
 }
+
+#[test]
+fn distinct_pairs_do_not_hold_a_promise_on_one_of_their_values() {
+    let input = EDGES.replace("COUNT", "$m$") + " All pairs are distinct.";
+    assert_eq!(
+        with_story("The posts $u_i$ are distinct.", in_prose(&input, "3 3; 1 2; 2 3; 3 1")),
+        "(u, v) is distinct; unchecked: The posts u_i are distinct."
+    );
+}
