@@ -1,0 +1,22 @@
+//! The table of sums is one entry short. It crashes only when two of the values are both 10^6.
+//!
+//! Verdict: RE
+
+use input::Input;
+
+fn main() {
+    let mut input = Input::new();
+    let n: usize = input.read();
+    let a: Vec<usize> = input.read_vec(n);
+
+    let mut pairs = vec![0u32; 2_000_000];
+    for (i, x) in a.iter().enumerate() {
+        for y in &a[..i] {
+            pairs[x + y] += 1;
+        }
+    }
+    println!("{}", pairs.iter().max().unwrap());
+}
+
+#[path = "../../../src/tools/input.rs"]
+mod input;
