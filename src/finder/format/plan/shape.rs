@@ -8,6 +8,8 @@ pub enum Shape {
     Halfway,
     /// A count that a naive method can afford beside another at its highest.
     Few,
+    /// A count that is random among its lowest values, so that an input holds thousands of tests.
+    Tiny,
 
     /// Random among the few values that are nearest to zero, so that any brute force can answer.
     Small,
@@ -29,6 +31,8 @@ pub enum Shape {
     LowFirst,
     LowLast,
     LargePrimes,
+    /// Products of small primes, near the upper bound.
+    ManyDivisors,
 
     // Words, of the plan's two letters.
     Aaaa,
@@ -56,6 +60,8 @@ pub enum Shape {
     /// Half of the vertices are a path, and the others hang from its end.
     PathThenStar,
     BinaryTree,
+    /// Random edges between vertices with nearly the same number: deep, and with many ways through.
+    ShortEdges,
 
     /// The kind of query of this number, from 0.
     OnlyKind(usize),
@@ -72,6 +78,7 @@ impl Shape {
             Shape::Highest => "highest",
             Shape::Halfway => "halfway",
             Shape::Few => "few",
+            Shape::Tiny => "tiny",
             Shape::Small => "low",
             Shape::Biased => "biased",
             Shape::LargeTests => "large-tests",
@@ -85,6 +92,7 @@ impl Shape {
             Shape::LowFirst => "low-first",
             Shape::LowLast => "low-last",
             Shape::LargePrimes => "large-primes",
+            Shape::ManyDivisors => "many-divisors",
             Shape::Aaaa => "aaaa",
             Shape::Abab => "abab",
             Shape::Aaab => "aaab",
@@ -100,6 +108,7 @@ impl Shape {
             Shape::ReversedStar => "reversed-star",
             Shape::PathThenStar => "path-then-star",
             Shape::BinaryTree => "binary-tree",
+            Shape::ShortEdges => "short-edges",
             Shape::OnlyKind(kind) => return format!("only-{}", kind + 1),
             Shape::KindThenKind(first, then) => return format!("{}-then-{}", first + 1, then + 1),
         };

@@ -7,10 +7,13 @@ use crate::format::Format;
 
 /// A longer list of words is treated as a list of values.
 const MOST_KINDS: usize = 10;
-const OF_LISTS: [Shape; 12] = [
+const OF_LISTS: [Shape; 16] = [
     Random,
     Lowest,
     Highest,
+    Halfway,
+    Small,
+    Biased,
     BothEnds,
     Rising,
     Falling,
@@ -20,9 +23,19 @@ const OF_LISTS: [Shape; 12] = [
     LowFirst,
     LowLast,
     LargePrimes,
+    ManyDivisors,
 ];
-const OF_EDGES: [Shape; 8] =
-    [Random, Path, ReversedPath, ShuffledPath, Star, ReversedStar, PathThenStar, BinaryTree];
+const OF_EDGES: [Shape; 9] = [
+    Random,
+    Path,
+    ReversedPath,
+    ShuffledPath,
+    Star,
+    ReversedStar,
+    PathThenStar,
+    BinaryTree,
+    ShortEdges,
+];
 
 pub struct Subject {
     /// Such as `n`, `u,v` or `s.length`. No two have the same.
@@ -76,14 +89,19 @@ impl Subject {
     pub fn shapes(&self) -> Vec<Shape> {
         match self.kind {
             SubjectKind::Tests => vec![LargeTests, ManyTests],
-            SubjectKind::Count => vec![Highest, Lowest, Halfway, Random, Few],
-            SubjectKind::SingleValue => vec![Highest, Lowest, Halfway, Random],
+            SubjectKind::Count => vec![Highest, Lowest, Halfway, Random, Few, Tiny],
+            SubjectKind::SingleValue => {
+                vec![Highest, Lowest, Halfway, Random, Small, Biased, LargePrimes, ManyDivisors]
+            }
             SubjectKind::List => OF_LISTS.to_vec(),
-            SubjectKind::Word(_) => vec![Random, Aaaa, Abab, Aaab, Abbb, Aabb, OneB],
+            SubjectKind::Word(_) => vec![Random, Small, Aaaa, Abab, Aaab, Abbb, Aabb, OneB],
             SubjectKind::Range => vec![Random, WholeRange, OnePlace, Lowest, Highest],
             SubjectKind::Edges { may_be_ranges: false } => OF_EDGES.to_vec(),
             SubjectKind::Edges { may_be_ranges: true } => {
-                vec![Random, WholeRange, OnePlace, Lowest, Highest, Path, Star, BinaryTree]
+                vec![
+                    Random, WholeRange, OnePlace, Lowest, Highest, Path, Star, BinaryTree,
+                    ShortEdges,
+                ]
             }
             SubjectKind::Parents => vec![Random, Path, Star, PathThenStar, BinaryTree],
             SubjectKind::QueryKinds(count) => {

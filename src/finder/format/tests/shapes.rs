@@ -1,5 +1,6 @@
 use super::{at_limits, fixed_plans, parsed, small, written, Plan, Request, Shape, EXAMPLES};
 use crate::format::Reach;
+use std::collections::BTreeSet;
 
 #[track_caller]
 fn writes(format: &str, settings: &str) -> String {
@@ -41,6 +42,7 @@ fn values_follow_their_shape() {
     for (settings, expected) in [
         ("a=highest", "30 30 30 30"),
         ("a=lowest", "-30 -30 -30 -30"),
+        ("a=halfway", "0 0 0 0"),
         ("a=rising", "-30 -10 10 30"),
         ("a=falling", "30 10 -10 -30"),
         ("a=up-and-down", "-30 10 10 -30"),
@@ -85,6 +87,43 @@ fn biased_values_come_near_the_bounds_squares_powers_and_literals() {
     assert!(large().any(|value| *value > 1 << 54 && value % 10 != 9 && is_square(value + 1)));
     assert!(large().any(|value| value.count_ones() == 1));
     assert!(large().any(|value| value.to_string().trim_end_matches('0') == "1"));
+}
+
+#[test]
+fn a_biased_value_may_be_what_an_earlier_one_lacks_to_a_literal() {
+    let literal: i128 = 999_999_999_999_999_877;
+    let biased = drawn(Shape::Biased, &[literal]);
+    let is_far_from_bounds = |value: &&i128| (1 << 40..literal / 2).contains(*value);
+    let mut values = biased.iter().filter(is_far_from_bounds);
+    assert!(values.any(|value| biased.contains(&(literal - value))));
+}
+
+#[test]
+fn values_with_many_divisors_are_near_the_upper_bound() {
+    for value in numbers(&writes("a[20] / 1 ≤ a ≤ 10^6", "a=many-divisors")) {
+        let divisors = (1..=value).filter(|divisor| value % divisor == 0).count();
+        assert!(value > 500_000 && divisors >= 100, "{value} has {divisors} divisors");
+    }
+}
+
+#[test]
+fn tiny_tests_differ_in_length_and_in_their_values() {
+    let format = "t / t times: n a[n] / 1 ≤ t ≤ 200 / 1 ≤ n, a ≤ 9999";
+    let text = writes(format, "t=many-tests n=tiny a=low");
+    let tests = Vec::from_iter(text.split(" / ").skip(1).map(numbers));
+    assert_eq!(tests.len(), 200);
+    assert_eq!(BTreeSet::from_iter(tests.iter().map(|test| test[0])), BTreeSet::from_iter(1..=7));
+    let highest_values =
+        tests.iter().filter(|test| test[0] > 4).flat_map(|it| it[1..].iter().max());
+    let highest_values = BTreeSet::from_iter(highest_values);
+    assert!(highest_values.contains(&2) && highest_values.last() > Some(&&15));
+}
+
+#[test]
+fn short_edges_join_vertices_with_nearly_the_same_number() {
+    let format = "n / 150 times: u v / 1 ≤ u, v ≤ n ≤ 99 / (u, v) is a simple connected graph";
+    let edges = numbers(&writes(format, "u,v=short-edges"));
+    assert!(edges[1..].chunks(2).all(|edge| edge[0].abs_diff(edge[1]) <= 6), "{edges:?}");
 }
 
 #[test]
@@ -194,7 +233,7 @@ fn a_plan_has_only_the_formats_names_and_their_shapes() {
     let format = parsed("n / a[n] / 1 ≤ n, a ≤ 50");
     assert_eq!(format.plan_from(&["b=path"]).unwrap_err(), "'b=path' must start with one of: n a");
     let error = format.plan_from(&["n=rising"]).unwrap_err();
-    assert_eq!(error, "'n=rising' must end in one of: highest lowest halfway random few");
+    assert_eq!(error, "'n=rising' must end in one of: highest lowest halfway random few tiny");
 }
 
 #[test]

@@ -10,6 +10,8 @@ use crate::format::Shape;
 pub const FAILURES_OF_VALUES: usize = 3;
 /// So many queries on a large input show most wrong answers, and a naive method is quick on them.
 const FEW: i128 = 30;
+/// So far above its lowest value. An exponential brute force still answers thousands of such tests.
+const TINY: i128 = 6;
 /// Of a small random input.
 const MOST_RANDOM_TESTS: i128 = 8;
 
@@ -42,6 +44,10 @@ impl Chooser<'_> {
             Shape::Highest => self.highest_beside_rivals(id, range),
             Shape::Halfway => halfway(range.low, self.highest_beside_rivals(id, range)),
             Shape::Few => self.lowest_beside_high_counts(id, range).max(FEW).min(range.high),
+            Shape::Tiny => {
+                let high = range.nearest(range.low + TINY);
+                self.drawer.random.within(Interval { low: range.low, high })
+            }
             Shape::Lowest => self.lowest_beside_high_counts(id, range),
             _ => match self.drawer.random.below(4) {
                 0 => range.high,
@@ -90,7 +96,7 @@ impl Chooser<'_> {
                     slots.values[rival] =
                         match subjects.of_value[rival].map(|it| self.plan.shapes[it]) {
                             Some(Shape::Lowest) => range.low,
-                            Some(Shape::Few) => range.nearest(FEW),
+                            Some(Shape::Few | Shape::Tiny) => range.nearest(FEW),
                             _ => range.nearest(value),
                         };
                 }

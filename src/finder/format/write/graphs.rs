@@ -6,6 +6,9 @@ use crate::format::interval::Interval;
 use crate::format::key_set::KeySet;
 use crate::format::Shape;
 
+/// A short edge joins vertices whose numbers differ by at most this, and more in a dense graph.
+const SHORT_EDGE: i128 = 3;
+
 pub struct Graph<'a> {
     rules: &'a Group,
     vertices: Interval,
@@ -36,7 +39,9 @@ impl<'a> Graph<'a> {
     pub fn edges(mut self, shape: Shape) -> Vec<i128> {
         let (first, vertices) = (self.vertices.low, self.vertices.len().min(self.count + 1));
         let is_random = shape.parent_of(1, 2).is_none();
-        if is_random && self.rules.connecting().is_some() {
+        if shape == Shape::ShortEdges {
+            self.add_short_edges();
+        } else if is_random && self.rules.connecting().is_some() {
             self.add_random_tree();
         }
         let names = (shape == Shape::ShuffledPath).then(|| self.shuffled_names(vertices));
@@ -88,6 +93,27 @@ impl<'a> Graph<'a> {
                 self.add(names[parent], names[child]);
             } else {
                 self.add(names[child], names[parent]);
+            }
+        }
+    }
+
+    /// The vertices are connected only if a rule asks for that, so there may be dead ends.
+    fn add_short_edges(&mut self) {
+        let (first, vertices) = (self.vertices.low, self.vertices.len());
+        let reach = SHORT_EDGE + 2 * self.count / vertices;
+        let add_before = |graph: &mut Self, vertex: i128| {
+            let earlier = Interval { low: (vertex - reach).max(0), high: vertex - 1 };
+            let other = graph.random.within(earlier);
+            graph.add(first + other, first + vertex);
+        };
+        if self.rules.connecting().is_some() {
+            (1..vertices).for_each(|vertex| add_before(self, vertex));
+        }
+        for _ in 0..2 * self.count {
+            if vertices > 1 && !self.is_full() {
+                let vertex =
+                    self.random.within(Interval { low: 1, high: vertices.min(self.count + 1) - 1 });
+                add_before(self, vertex);
             }
         }
     }

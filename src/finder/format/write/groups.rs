@@ -36,7 +36,8 @@ impl Chooser<'_> {
         }
         // A graph keeps its shape after a failure, since other values are likelier to be the cause.
         let shape = self.planned(self.state.format.subjects.of_value[group.variables[0]]);
-        let has_edge_shape = group.has_vertices() && shape.parent_of(1, 2).is_some();
+        let has_edge_shape =
+            group.has_vertices() && (shape == Shape::ShortEdges || shape.parent_of(1, 2).is_some());
         let is_restricted = group.has_no_loops || group.lower_end.is_some();
         let is_graph =
             group.graph().is_some() || has_edge_shape || group.distinct.is_some() && is_restricted;

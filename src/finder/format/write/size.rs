@@ -102,7 +102,7 @@ fn fullest(format: &Format, plan: &Plan) -> Plan {
         (SubjectKind::Tests, shape) => Some(shape).filter(|it| *it == Shape::ManyTests),
         (
             SubjectKind::Count | SubjectKind::SingleValue,
-            shape @ (Shape::Lowest | Shape::Halfway | Shape::Few),
+            shape @ (Shape::Lowest | Shape::Halfway | Shape::Few | Shape::Tiny),
         ) => Some(shape),
         _ => Some(Shape::Highest),
     })

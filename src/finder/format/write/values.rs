@@ -9,6 +9,8 @@ use crate::format::Shape;
 const MOST_PRIME_SEARCHES: usize = 16;
 /// Beyond it, an `f64` starts to round products and logarithms.
 const WIDE_RANGE: i128 = 1 << 32;
+const FACTORS: [i128; 22] =
+    [2, 3, 2, 5, 2, 3, 7, 2, 11, 13, 2, 3, 5, 17, 19, 2, 23, 7, 3, 29, 31, 37];
 const EARLIER_VALUES: usize = 8;
 
 #[derive(Clone, Copy)]
@@ -24,9 +26,11 @@ enum Bias {
     NearSquare,
     NearPower,
     NearLiteral,
+    /// An earlier value's negative or neighbour, or what it lacks to a literal.
+    BesideEarlier,
 }
 
-const BIASES: [Bias; 11] = [
+const BIASES: [Bias; 12] = [
     Bias::Lowest,
     Bias::Highest,
     Bias::NearLowest,
@@ -38,6 +42,7 @@ const BIASES: [Bias; 11] = [
     Bias::NearSquare,
     Bias::NearPower,
     Bias::NearLiteral,
+    Bias::BesideEarlier,
 ];
 
 /// Where a value stands in its list.
@@ -49,11 +54,11 @@ pub struct Place {
 
 pub struct Drawer {
     pub random: Random,
-    /// How far from zero a small value may be in this input.
+    /// How far from zero a small value may be in this test.
     spread: i128,
     /// How many letters the words of a small input use, at most.
     pub letters: usize,
-    /// Half of the biased values in this input follow it.
+    /// Half of the biased values in this test follow it.
     favourite: Bias,
     earlier: [i128; EARLIER_VALUES],
     literals: Vec<i128>,
@@ -63,16 +68,24 @@ pub struct Drawer {
 
 impl Drawer {
     pub fn new(seed: u64, literals: Vec<i128>) -> Drawer {
-        let mut random = Random(seed);
-        Drawer {
-            spread: [1, 2, 3, 5, 9, 20][random.below(6)],
-            letters: [2, 3, usize::MAX][random.below(3)],
-            favourite: BIASES[random.below(BIASES.len())],
-            random,
+        let mut drawer = Drawer {
+            random: Random(seed),
+            spread: 0,
+            letters: 0,
+            favourite: Bias::Uniform,
             earlier: [0; EARLIER_VALUES],
             literals,
             primes: Vec::new(),
-        }
+        };
+        drawer.vary();
+        drawer
+    }
+
+    /// For each test, so that the tests of one input differ as much as two inputs do.
+    pub fn vary(&mut self) {
+        self.spread = [1, 2, 3, 5, 9, 20][self.random.below(6)];
+        self.letters = [2, 3, usize::MAX][self.random.below(3)];
+        self.favourite = BIASES[self.random.below(BIASES.len())];
     }
 
     /// The range must not be empty.
@@ -83,6 +96,8 @@ impl Drawer {
         match shape {
             Shape::Highest => range.high,
             Shape::Lowest => range.low,
+            Shape::Halfway => range.low + (range.high - range.low) / 2,
+            Shape::ManyDivisors => self.with_many_divisors(range),
             Shape::BothEnds => high_if(self.random.one_in(2)),
             Shape::Rising if count > 1 => range.low + step(index),
             Shape::Falling if count > 1 => range.high - step(index),
@@ -144,6 +159,13 @@ impl Drawer {
             Bias::NearLowest => range.low + self.random.below(3) as i128,
             Bias::NearHighest => range.high - self.random.below(3) as i128,
             Bias::Earlier => self.earlier[self.random.below(EARLIER_VALUES)],
+            Bias::BesideEarlier => {
+                let earlier = self.earlier[self.random.below(EARLIER_VALUES)];
+                match self.literals.get(self.random.below(self.literals.len())) {
+                    Some(literal) => literal.saturating_sub(earlier),
+                    None => [-earlier, earlier - 1, earlier + 1][self.random.below(3)],
+                }
+            }
             Bias::NearZero => self.small(range),
             Bias::AnyLength => self.random.of_any_length(range),
             Bias::Uniform => self.random.within(range),
@@ -174,6 +196,20 @@ impl Drawer {
             }
         }
         value
+    }
+
+    /// The lower a prime, the more often it is a factor, as in a highly composite number.
+    fn with_many_divisors(&mut self, range: Interval) -> i128 {
+        let mut product: i128 = 1;
+        let mut place = self.random.below(4);
+        while product <= range.high / 2 {
+            let factor = FACTORS[place % FACTORS.len()];
+            if product <= range.high / factor {
+                product *= factor;
+            }
+            place += 1;
+        }
+        range.nearest(product)
     }
 
     /// A bound that keeps changing, as in `a ≤ b`, gets random values: the search is slow.

@@ -72,6 +72,9 @@ impl Writer<'_> {
         while index < count {
             let start = self.text.len();
             self.chooser.state.begin_item(id, index);
+            if index > 0 && Some(id) == self.chooser.state.format.tests {
+                self.chooser.drawer.vary();
+            }
             while let Err(dead_end) = self.item(id, write) {
                 self.chooser.misses += 1 + self.text.len() - start;
                 self.take_back(start);

@@ -29,6 +29,9 @@ impl Plans<'_> {
             self.with_shapes(&[Shape::ManyTests]),
             self.with_shapes(&[Shape::WholeRange, Shape::Path]),
         ];
+        if self.format.subjects().iter().any(|subject| subject.kind == SubjectKind::Tests) {
+            plans.extend([Shape::Small, Shape::Biased].map(|values| self.with_tiny_tests(values)));
+        }
         for (place, subject) in self.format.subjects().iter().enumerate() {
             if let SubjectKind::QueryKinds(kinds) = subject.kind {
                 for kind in 0..kinds {
@@ -70,6 +73,16 @@ impl Plans<'_> {
         };
         let plain = self.plain();
         (1..most_shapes).map(plan).filter(|plan| !plain.contains(plan)).collect()
+    }
+
+    /// One such input holds more small tests than all the small inputs together.
+    fn with_tiny_tests(self, values: Shape) -> Plan {
+        self.format.plan(&mut |subject| match subject.kind {
+            SubjectKind::Tests => Some(Shape::ManyTests),
+            SubjectKind::Count => Some(Shape::Tiny),
+            SubjectKind::Word(_) => Some(Shape::Small),
+            _ => subject.shapes().contains(&values).then_some(values),
+        })
     }
 
     /// With one count at its highest and a tree at its deepest, a brute force can still answer.

@@ -30,6 +30,8 @@ const TIME_OF_A_RUN: Duration = Duration::from_millis(10);
 const LEAST_FRACTION: f64 = 1.0 / 50.0;
 /// An input this short costs no more to write and read than starting the program does.
 const FREE_BYTES: f64 = 20_000.0;
+/// The time of a shorter input follows its values, and not its length.
+const SHORTEST_SCALED_BYTES: f64 = 1000.0;
 /// Below this count, no run differs from another.
 const LEAST_TIMED_SIZE: u64 = 100;
 
@@ -177,8 +179,11 @@ impl<'a> PlanSearch<'a> {
     fn timed_fraction(&self) -> f64 {
         let slowest = self.measured_in(&[Stage::Plain]).map(|it| it.usage.cpu).max();
         let by_time = TIME_OF_A_RUN.as_secs_f64() / slowest.unwrap_or(TIME_OF_A_RUN).as_secs_f64();
-        let by_length = FREE_BYTES / self.bytes(&self.plans.format.usual_plan(), Size::Limits);
-        by_length.max(USUAL_FRACTION).min(by_time).clamp(LEAST_FRACTION, 1.0)
+        let bytes = self.bytes(&self.plans.format.usual_plan(), Size::Limits);
+        if bytes <= SHORTEST_SCALED_BYTES {
+            return 1.0;
+        }
+        (FREE_BYTES / bytes).max(USUAL_FRACTION).min(by_time).clamp(LEAST_FRACTION, 1.0)
     }
 
     /// The largest at which the plan's input has this much of its length at the limits.
