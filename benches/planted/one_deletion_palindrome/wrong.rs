@@ -1,0 +1,42 @@
+//! At the first mismatch, picks the side to delete by looking one letter ahead, and never tries
+//! the other side when both look possible.
+//!
+//! Verdict: WA
+
+use input::Input;
+
+fn is_palindrome(word: &[u8]) -> bool {
+    word.iter().eq(word.iter().rev())
+}
+
+fn deletions(word: &[u8]) -> u8 {
+    let (mut left, mut right) = (0, word.len() - 1);
+    while left < right && word[left] == word[right] {
+        left += 1;
+        right -= 1;
+    }
+    if left >= right {
+        return 0;
+    }
+    let possible = if word[left + 1] == word[right] {
+        is_palindrome(&word[left + 1..=right])
+    } else {
+        is_palindrome(&word[left..right])
+    };
+    if possible {
+        1
+    } else {
+        2
+    }
+}
+
+fn main() {
+    let mut input = Input::new();
+    let tests: usize = input.read();
+    for _ in 0..tests {
+        println!("{}", deletions(&input.read_bytes()));
+    }
+}
+
+#[path = "../../../src/tools/input.rs"]
+mod input;

@@ -1,0 +1,76 @@
+//! Uses 0 to mean that a node has no pending assignment, so an assignment of 0 never reaches the
+//! children.
+//!
+//! Verdict: WA
+
+use input::Input;
+use std::fmt::Write;
+
+struct Tree {
+    sums: Vec<u64>,
+    pending: Vec<u64>,
+}
+
+impl Tree {
+    fn fill(&mut self, node: usize, length: usize, value: u64) {
+        self.sums[node] = value * length as u64;
+        self.pending[node] = value;
+    }
+
+    /// Assigns the value to the range if there is one, and returns the sum of the range.
+    fn visit(
+        &mut self,
+        node: usize,
+        span: (usize, usize),
+        range: (usize, usize),
+        value: Option<u64>,
+    ) -> u64 {
+        let (low, high) = span;
+        if range.1 <= low || high <= range.0 {
+            return 0;
+        }
+        if range.0 <= low && high <= range.1 {
+            if let Some(value) = value {
+                self.fill(node, high - low, value);
+            }
+            return self.sums[node];
+        }
+        let middle = (low + high) / 2;
+        let pending = std::mem::take(&mut self.pending[node]);
+        if pending != 0 {
+            self.fill(2 * node, middle - low, pending);
+            self.fill(2 * node + 1, high - middle, pending);
+        }
+        let left = self.visit(2 * node, (low, middle), range, value);
+        let right = self.visit(2 * node + 1, (middle, high), range, value);
+        self.sums[node] = self.sums[2 * node] + self.sums[2 * node + 1];
+        left + right
+    }
+}
+
+fn main() {
+    let mut input = Input::new();
+    let (n, q): (usize, usize) = input.read_pair();
+    let mut tree = Tree {
+        sums: vec![0; 4 * n],
+        pending: vec![0; 4 * n],
+    };
+    for place in 0..n {
+        tree.visit(1, (0, n), (place, place + 1), Some(input.read()));
+    }
+
+    let mut output = String::new();
+    for _ in 0..q {
+        let kind: u8 = input.read();
+        let range = (input.read_index(), input.read());
+        if kind == 1 {
+            tree.visit(1, (0, n), range, Some(input.read()));
+        } else {
+            writeln!(output, "{}", tree.visit(1, (0, n), range, None)).unwrap();
+        }
+    }
+    print!("{output}");
+}
+
+#[path = "../../../src/tools/input.rs"]
+mod input;
