@@ -102,6 +102,32 @@ fn a_small_failure_is_found_before_a_large_one() {
 }
 
 #[test]
+fn further_small_inputs_are_tried_only_while_few_lines_of_answers_were_compared() {
+    let workspace = with_format("a[2]\n1 ≤ a ≤ 10^9\n", "0");
+    workspace.write_script("testcases/a/brute", "echo 0");
+    workspace.run("stress", &["--runs=1", "a"]).exits(0);
+    let rare_input = workspace.shell("bin/a.format 4 uniform 503").stdout;
+    let (rare_value, _) = rare_input.split_once(' ').unwrap();
+    // As a number in the solution, it would be drawn on purpose.
+    let answer = format!(r#"i32::from(v[0].to_string() == "{rare_value}")"#);
+
+    solve(
+        &workspace,
+        &format!("format!(\"{{}}\\n\", {answer}).repeat(10)"),
+    );
+    workspace.write_script("testcases/a/brute", "printf '0\\n%.0s' 0 1 2 3 4 5 6 7 8 9");
+    workspace.run("stress", &["a"]).exits(0);
+
+    solve(&workspace, &answer);
+    workspace.write_script("testcases/a/brute", "echo 0");
+    workspace.run("stress", &["--runs=500", "a"]).exits(0);
+    workspace
+        .run("stress", &["a"])
+        .exits(1)
+        .says("4 uniform 503");
+}
+
+#[test]
 fn an_exponential_brute_force_finds_a_wrong_answer_and_does_not_fail_a_right_one() {
     let workspace = with_format(LIST, "v[1..].iter().max().unwrap()");
     let every_subset = r#"fn main() {

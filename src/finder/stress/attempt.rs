@@ -14,6 +14,9 @@ pub struct Request<'a> {
     pub size: Size,
     /// It is tried however late it is.
     pub is_required: bool,
+    /// It is one of hundreds of small inputs: it gets no check for overflow if it has an answer,
+    /// and a slow answer lowers the sizes of the later ones.
+    pub must_be_quick: bool,
     pub make: Box<dyn Fn() -> Result<Made> + Sync + 'a>,
 }
 

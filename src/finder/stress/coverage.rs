@@ -8,8 +8,8 @@ use crate::inputs::Bound;
 use crate::trial::{BruteRun, Ruling, Trial};
 use judge::problem::cases::Case;
 use judge::run::Usage;
-use judge::text::digest;
-use std::collections::HashSet;
+use judge::text::{digest, line_count};
+use std::collections::{BTreeMap, HashSet};
 
 #[derive(Default)]
 pub struct Coverage {
@@ -19,6 +19,8 @@ pub struct Coverage {
     pub slowest_plan: Option<SlowestPlan>,
     /// How many inputs the brute force has answered.
     pub answered: usize,
+    /// Of all those answers. Where an input has several tests or queries, each mostly gets a line.
+    pub answer_lines: u64,
     /// Whether one of its answers was not blank.
     pub has_answer_with_text: bool,
     pub not_compared: usize,
@@ -50,8 +52,8 @@ pub struct Tally {
     pub not_made: DroppedInputs,
     /// The commands of the inputs at the limits that are less than half as long as was asked.
     pub short_inputs: Vec<String>,
-    /// How many things the clock kept from being tried, and what one is called.
-    pub untried: (usize, &'static str),
+    /// How many things the clock kept from being tried, by what one is called.
+    pub untried: BTreeMap<&'static str, usize>,
 }
 
 #[derive(Default)]
@@ -76,7 +78,9 @@ impl Tally {
     }
 
     pub fn note_untried(&mut self, (count, noun): (usize, &'static str)) {
-        self.untried = (self.untried.0 + count, noun);
+        if count > 0 {
+            *self.untried.entry(noun).or_default() += count;
+        }
     }
 
     fn note_dropped(&mut self, size: Size, dropped: Dropped) {
@@ -155,6 +159,7 @@ impl Coverage {
         self.largest_bytes = self.largest_bytes.max(bytes);
         if trial.brute_time.is_some() && matches!(trial.brute, BruteRun::Answered { .. }) {
             self.answered += 1;
+            self.answer_lines += trial.case.expected.as_deref().map_or(0, line_count) as u64;
             self.has_answer_with_text |= !trial.has_blank_answer();
         }
         let is_shorter = |(other, _): &(Case, Unjudged)| bytes < other.input.len();

@@ -25,7 +25,7 @@ const MOST_BYTES_AT_ONCE: usize = 32 << 20;
 pub struct Step<'a> {
     /// Of the source. It completes "inputs from …".
     pub title: &'static str,
-    /// Small inputs may repeat, and get no check for overflow if they have an answer.
+    /// It is the source's first step, whose inputs may repeat and are counted on their own.
     pub is_small: bool,
     pub share: Share,
     /// The brute force gets one of so many parts of the share for an input.
@@ -127,7 +127,7 @@ impl Step<'_> {
         }
         let trial = self.executor.try_input(text, self.conditions(request, &origin))?;
         self.brute_time.note(request.shape.as_deref(), request.size, trial.brute, trial.brute_time);
-        if let Some(shape) = request.shape.as_ref().filter(|_| self.is_small) {
+        if let Some(shape) = request.shape.as_ref().filter(|_| request.must_be_quick) {
             if trial.brute_time > Some(self.time_for_brute(PARTS_AMONG_MANY)) {
                 self.brute_time.note_slow(shape, request.size);
             }
@@ -150,7 +150,7 @@ impl Step<'_> {
             brute_time: (!is_spared).then(|| self.time_for_brute(self.brute_parts)),
             is_beyond_brute: !self.is_small && self.brute_time.was_too_slow_below(request.size),
             is_from_bounds: matches!(origin, Origin::Bounds(_)),
-            checks_overflow: !self.is_small,
+            checks_overflow: !request.must_be_quick,
         }
     }
 }

@@ -27,6 +27,10 @@ use std::time::Duration;
 /// Of the small inputs from a format or a validator's bounds.
 pub const SMALL_COUNTS: RangeInclusive<u64> = 1..=30;
 pub const SMALL_STYLES: [Style; 4] = [SmallValues, Biased, Uniform, Biased];
+/// Some wrong answers show on one small test in thousands, so a run compares about so many lines.
+const WANTED_ANSWER_LINES: u64 = 5000;
+/// An input has room for a rare case, and a brute force that tries every order is still quick.
+const FURTHER_COUNTS: RangeInclusive<u64> = 4..=9;
 
 pub struct Steps<'a> {
     tester: Tester<'a>,
@@ -65,8 +69,9 @@ impl<'a> Steps<'a> {
         let has_generator = tester.problem.has(Helper::Generator);
         let has_format = tester.format.is_some();
         let has_bounds = testlib_validator(&tester.problem.name).is_some();
+        let has_brute = tester.problem.has(Helper::Brute);
         // Whether the problem has the step, and its weight in the budget.
-        let steps: [(bool, u32, RunStep<'a>); 8] = [
+        let steps: [(bool, u32, RunStep<'a>); 9] = [
             (true, 1, |steps, share, coverage| steps.stored(share).test_helpers(coverage)),
             (has_generator, 4, Self::small_from_generators),
             (has_format, 4, Self::small_from_format),
@@ -75,6 +80,11 @@ impl<'a> Steps<'a> {
             (options.size.is_some(), 8, Self::shapes_from_generator),
             (has_format && !options.is_uniform, 8, Self::plans_from_format),
             (has_bounds && !options.is_uniform, 8, Self::shapes_from_bounds),
+            (
+                has_format && has_brute && !options.are_runs_explicit,
+                2,
+                Self::further_small_from_format,
+            ),
         ];
         let steps = steps.into_iter().filter(|(is_there, ..)| *is_there);
         let mut budget = Budget::new(time, steps.clone().map(|(_, weight, _)| weight).sum());
@@ -150,6 +160,20 @@ impl<'a> Steps<'a> {
         let stop = self.try_small(source, &mut runs, share, coverage)?;
         let tally = coverage.tally(source.title(), true);
         Ok(stop.or(tally.error_of_dropped().filter(|_| tally.tried == 0)))
+    }
+
+    /// They come last, since they take seconds and few bugs are left for them.
+    fn further_small_from_format(
+        &mut self,
+        share: Share,
+        coverage: &mut Coverage,
+    ) -> Result<Option<Stop>> {
+        let Some(source) = self.tester.format else { return Ok(None) };
+        let first_seed = self.options.first_seed + self.options.runs;
+        let runs = WANTED_ANSWER_LINES.saturating_sub(coverage.answer_lines);
+        let options = Options { runs, first_seed, ..*self.options };
+        let mut runs = SmallRuns::new(source, FURTHER_COUNTS, &SMALL_STYLES, &options);
+        self.step(source.title(), false, share).run(&mut runs, coverage)
     }
 
     /// Only where nothing else makes small inputs.

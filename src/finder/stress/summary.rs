@@ -112,7 +112,7 @@ pub fn lines(coverage: &Coverage, limits: Limits, wording: &Wording) -> Vec<Stri
         }
     }
     lines.extend(coverage.tallies.iter().flat_map(what_was_dropped_or_short));
-    let untried = Vec::from_iter(coverage.tallies.iter().filter_map(what_was_not_tried));
+    let untried = Vec::from_iter(coverage.tallies.iter().flat_map(what_was_not_tried));
     if !untried.is_empty() {
         let (untried, seconds) = (untried.join(", "), wording.seconds);
         lines.push(format!("not tried, since the time ran out: {untried}; --seconds gives more than these {seconds} s"));
@@ -169,9 +169,9 @@ fn what_was_dropped_or_short(tally: &Tally) -> Vec<String> {
     lines
 }
 
-fn what_was_not_tried(tally: &Tally) -> Option<String> {
-    let (count, noun) = tally.untried;
-    (count > 0).then(|| format!("{} from {}", counted(count, noun), tally.title))
+fn what_was_not_tried(tally: &Tally) -> Vec<String> {
+    let untried = tally.untried.iter();
+    untried.map(|(noun, count)| format!("{} from {}", counted(*count, noun), tally.title)).collect()
 }
 
 fn if_unreached(bound: &Bound) -> Option<String> {

@@ -43,6 +43,8 @@ pub struct Subject {
     pub kind: SubjectKind,
     /// It is one of several that share a bound, as in `h*w ≤ 2e5`.
     pub has_rival: bool,
+    /// It stands in a list or a block, so an input may have it many times.
+    pub is_repeated: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -89,7 +91,11 @@ impl Subject {
     pub fn shapes(&self) -> Vec<Shape> {
         match self.kind {
             SubjectKind::Tests => vec![LargeTests, ManyTests],
-            SubjectKind::Count => vec![Highest, Lowest, Halfway, Random, Few, Tiny],
+            SubjectKind::Count => {
+                let mut shapes = vec![Highest, Lowest, Halfway, Random, Few, Tiny];
+                shapes.extend(self.is_repeated.then_some(HighFirst));
+                shapes
+            }
             SubjectKind::SingleValue => {
                 vec![Highest, Lowest, Halfway, Random, Small, Biased, LargePrimes, ManyDivisors]
             }
@@ -136,6 +142,9 @@ impl Subjects {
         }
         subjects.add_choices(&format.nodes, None);
         for (id, variable) in format.variables.iter().enumerate() {
+            if let Some(place) = subjects.of_value[id] {
+                subjects.all[place].is_repeated |= variable.in_loop.is_some();
+            }
             for &rival in variable.usage.rivals.iter().flat_map(|(_, rivals)| rivals) {
                 for place in [id, rival].into_iter().filter_map(|it| subjects.of_value[it]) {
                     subjects.all[place].has_rival = true;
@@ -159,7 +168,7 @@ impl Subjects {
             number += 1;
             unique = format!("{title}.{number}");
         }
-        self.all.push(Subject { title: unique, kind, has_rival: false });
+        self.all.push(Subject { title: unique, kind, has_rival: false, is_repeated: false });
         self.all.len() - 1
     }
 

@@ -148,6 +148,12 @@ fn tests_share_a_total() {
 }
 
 #[test]
+fn one_long_item_takes_what_the_total_leaves_it_beside_many_short_ones() {
+    let words = "n / n times: s / 1 ≤ n ≤ 3 / 1 ≤ |s| ≤ 9 / s has letters a / sum of |s| ≤ 6";
+    assert_eq!(writes(words, "n=many-tests s.length=high-first"), "3 / aaaa / a / a");
+}
+
+#[test]
 fn a_grid_is_a_square_a_column_or_a_row() {
     let grid = "h w / h times: s / 1 ≤ h, w / h*w ≤ 4 / |s| = w / s has letters ab";
     assert_eq!(writes_with_letters("b", grid, "s=aaaa"), "2 2 / bb / bb");

@@ -40,8 +40,11 @@ impl Chooser<'_> {
 
     pub(super) fn wanted_count(&mut self, id: usize, mut range: Interval) -> i128 {
         range.high = range.nearest(self.scale.count.saturating_add(self.leeway()));
+        let in_loop = self.state.format.variables[id].in_loop;
         match self.shape_of_count(id) {
             Shape::Highest => self.highest_beside_rivals(id, range),
+            Shape::HighFirst if self.place_in(in_loop).index == 0 => range.high,
+            Shape::HighFirst => range.low,
             Shape::Halfway => halfway(range.low, self.highest_beside_rivals(id, range)),
             Shape::Few => self.lowest_beside_high_counts(id, range).max(FEW).min(range.high),
             Shape::Tiny => {

@@ -43,6 +43,11 @@ impl Plans<'_> {
             if subject.kind == SubjectKind::Count {
                 plans.push(self.with_few_of_the_others(subject));
             }
+            if subject.kind == SubjectKind::Count && subject.is_repeated {
+                let mut plan = self.with_shapes(&[Shape::ManyTests]);
+                plan.shapes[place] = Shape::HighFirst;
+                plans.push(plan);
+            }
             if subject.has_rival {
                 let is_its_rival =
                     |other: &Subject| other.has_rival && other.title != subject.title;

@@ -42,6 +42,7 @@ impl<'a> Schedule<'a> for ListedShapes<'a> {
             shape: Some(wanted.name().into()),
             size,
             is_required: size == Size::Limits && place < REQUIRED_SHAPES,
+            must_be_quick: false,
             make: Box::new(move || source.make(wanted)),
         };
         self.batch.iter().enumerate().map(request).collect()

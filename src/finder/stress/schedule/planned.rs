@@ -57,6 +57,7 @@ impl<'a> PlannedInputs<'a> {
             size,
             is_required: self.stage == Stage::Plain
                 || (self.stage == Stage::AtLimits && place == 0),
+            must_be_quick: false,
             make: Box::new(move || Ok(source.make_planned(&plan, size))),
         }
     }

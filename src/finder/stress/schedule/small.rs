@@ -79,6 +79,7 @@ impl<'a> SmallRuns<'a> {
             shape: (!is_easiest).then(|| style.name().into()),
             size: wanted.size,
             is_required: self.options.are_runs_explicit,
+            must_be_quick: true,
             make: Box::new(move || source.make(wanted)),
         }
     }
