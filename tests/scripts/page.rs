@@ -135,3 +135,31 @@ fn what_is_no_problem_creates_nothing() {
     }
     assert_eq!(workspace.list("src/bin"), before);
 }
+
+#[test]
+fn the_readmes_example_gives_the_format_and_the_input_that_it_shows() {
+    let readme = include_str!("../../README.md");
+    let block = |language: &str| {
+        let (_, rest) = readme.split_once(&format!("```{language}\n")).unwrap();
+        rest.split_once("```").unwrap().0
+    };
+    let (solution, cases) = (
+        "src/bin/codeforces_top_sum.rs",
+        "testcases/codeforces_top_sum",
+    );
+    let workspace = Workspace::new();
+    workspace.write("page.html", include_str!("../../docs/top_sum.html"));
+    workspace.run("import", &["page.html"]).exits(0);
+    assert_eq!(
+        workspace.read(&format!("{cases}/format.txt")),
+        block("text")
+    );
+
+    let source = workspace.read(solution);
+    let solve = source.find("fn solve").unwrap()..source.find("\nfn main").unwrap();
+    workspace.write(solution, source.replace(&source[solve], block("rust")));
+    workspace.run("check", &[]).exits(0);
+    workspace.run("stress", &[]).exits(1);
+    let saved = workspace.read(&format!("{cases}/stress-1.no-answer.in"));
+    assert_eq!(saved, "1\n3 1\n0 0 0\n");
+}
