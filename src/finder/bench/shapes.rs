@@ -1,7 +1,7 @@
 //! The shapes that bench.sh measures: a generator's listed ones, or the worst plans of a format.
 
 use crate::format::Plan;
-use crate::inputs::format::search::{Candidate, PlanSearch, Stage};
+use crate::inputs::format::search::{Candidate, PlanSearch, Stage, TIMED_STAGES};
 use crate::inputs::format::{plan_in_words, FormatSource};
 use crate::inputs::wanted::{Pick, Size, Wanted};
 use crate::inputs::{Made, Source};
@@ -67,7 +67,7 @@ fn planned(source: &FormatSource, plan: Plan) -> BenchShape<'_> {
 /// The search ends at the first plan that fails.
 fn worst_plans(helpers: HelperRunner, source: &FormatSource) -> Result<Vec<Plan>> {
     let mut search = PlanSearch::new(source.plans(), 1);
-    for stage in [Stage::Timed, Stage::Changed, Stage::Confirmed] {
+    for stage in TIMED_STAGES {
         let start = Instant::now();
         for round in 0.. {
             let candidates = search.candidates(stage, round);

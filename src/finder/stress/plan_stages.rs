@@ -11,13 +11,12 @@ use crate::inputs::format::FormatSource;
 use judge::Result;
 
 /// Each with its weight, and the parts of which the brute force gets one for an input.
-const STAGES: [(Stage, u32, u32); 7] = [
+const STAGES: [(Stage, u32, u32); 6] = [
     (Stage::Plain, 3, PARTS_AMONG_FEW),
     (Stage::EachShape, 2, PARTS_AMONG_MANY),
     (Stage::Growing, 2, PARTS_AMONG_MANY),
     (Stage::Timed, 4, PARTS_AMONG_MANY),
     (Stage::Changed, 2, PARTS_AMONG_MANY),
-    (Stage::Confirmed, 1, PARTS_AMONG_MANY),
     (Stage::AtLimits, 2, PARTS_AMONG_MANY),
 ];
 

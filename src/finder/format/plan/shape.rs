@@ -51,8 +51,6 @@ pub enum Shape {
     Path,
     /// `2 1`, `3 2`, `4 3`
     ReversedPath,
-    /// The vertices of the path, and its edges, are in a random order.
-    ShuffledPath,
     /// `1 2`, `1 3`, `1 4`
     Star,
     /// `2 1`, `3 1`, `4 1`
@@ -103,7 +101,6 @@ impl Shape {
             Shape::OnePlace => "one-place",
             Shape::Path => "path",
             Shape::ReversedPath => "reversed-path",
-            Shape::ShuffledPath => "shuffled-path",
             Shape::Star => "star",
             Shape::ReversedStar => "reversed-star",
             Shape::PathThenStar => "path-then-star",
@@ -137,7 +134,7 @@ impl Shape {
     /// The parent of a tree's vertex. Vertices count from 0, the root. `None` if it is random.
     pub(in crate::format) fn parent_of(self, vertex: i128, vertices: i128) -> Option<i128> {
         match self {
-            Shape::Path | Shape::ReversedPath | Shape::ShuffledPath => Some(vertex - 1),
+            Shape::Path | Shape::ReversedPath => Some(vertex - 1),
             Shape::Star | Shape::ReversedStar => Some(0),
             Shape::PathThenStar => Some((vertex - 1).min((vertices - 1) / 2)),
             Shape::BinaryTree => Some((vertex - 1) / 2),

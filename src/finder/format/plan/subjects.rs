@@ -7,13 +7,12 @@ use crate::format::Format;
 
 /// A longer list of words is treated as a list of values.
 const MOST_KINDS: usize = 10;
-const OF_LISTS: [Shape; 16] = [
+const OF_LISTS: [Shape; 15] = [
     Random,
     Lowest,
     Highest,
     Halfway,
     Small,
-    Biased,
     BothEnds,
     Rising,
     Falling,
@@ -25,17 +24,8 @@ const OF_LISTS: [Shape; 16] = [
     LargePrimes,
     ManyDivisors,
 ];
-const OF_EDGES: [Shape; 9] = [
-    Random,
-    Path,
-    ReversedPath,
-    ShuffledPath,
-    Star,
-    ReversedStar,
-    PathThenStar,
-    BinaryTree,
-    ShortEdges,
-];
+const OF_EDGES: [Shape; 9] =
+    [Random, Path, ReversedPath, Star, ReversedStar, PathThenStar, BinaryTree, ShortEdges, Small];
 
 pub struct Subject {
     /// Such as `n`, `u,v` or `s.length`. No two have the same.
@@ -97,7 +87,7 @@ impl Subject {
                 shapes
             }
             SubjectKind::SingleValue => {
-                vec![Highest, Lowest, Halfway, Random, Small, Biased, LargePrimes, ManyDivisors]
+                vec![Highest, Lowest, Halfway, Random, Small, ManyDivisors]
             }
             SubjectKind::List => OF_LISTS.to_vec(),
             SubjectKind::Word(_) => vec![Random, Small, Aaaa, Abab, Aaab, Abbb, Aabb, OneB],

@@ -90,12 +90,10 @@ fn biased_values_come_near_the_bounds_squares_powers_and_literals() {
 }
 
 #[test]
-fn a_biased_value_may_be_what_an_earlier_one_lacks_to_a_literal() {
-    let literal: i128 = 999_999_999_999_999_877;
-    let biased = drawn(Shape::Biased, &[literal]);
-    let is_far_from_bounds = |value: &&i128| (1 << 40..literal / 2).contains(*value);
-    let mut values = biased.iter().filter(is_far_from_bounds);
-    assert!(values.any(|value| biased.contains(&(literal - value))));
+fn low_positions_in_a_long_list_repeat_and_those_in_a_short_one_go_anywhere() {
+    let format = "n / 200 times: x y / 1 ≤ x, y ≤ n ≤ 9999 / x ≠ y";
+    assert!(numbers(&writes(format, "x,y=low"))[1..].iter().all(|position| *position <= 21));
+    assert!(numbers(&writes_up_to(30, format, "x,y=low"))[1..].contains(&30));
 }
 
 #[test]
@@ -194,13 +192,6 @@ fn any_pairs_of_vertices_make_paths_stars_and_trees() {
             assert_eq!(writes(&format, settings), expected);
         }
     }
-    let shuffled = numbers(&writes("n / n-1 times: u v / 1 ≤ u, v ≤ n ≤ 50", "u,v=shuffled-path"));
-    let degrees = (1..=50).map(|vertex| shuffled[1..].iter().filter(|it| **it == vertex).count());
-    assert_eq!(degrees.filter(|degree| *degree == 2).count(), 48);
-    assert!(
-        shuffled[1..].chunks(2).any(|edge| edge[0].abs_diff(edge[1]) > 9)
-            && shuffled[2] != shuffled[3]
-    );
 
     let parents = "n / p[2..n] / 1 ≤ n ≤ 5 / 1 ≤ p < i";
     assert_eq!(writes(parents, "p=path"), "5 / 1 2 3 4");

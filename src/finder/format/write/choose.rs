@@ -9,6 +9,9 @@ use crate::format::value_set::ValueSet;
 use crate::format::variable::Role;
 use crate::format::{Format, Plan, Shape, SubjectKind};
 
+/// As long as the lists of the small inputs get.
+const SHORT_LIST: i128 = 30;
+
 /// The lines of the rules that left no value.
 pub type DeadEnd = Vec<usize>;
 
@@ -207,10 +210,9 @@ impl<'a> Chooser<'a> {
     /// A position in a short list is small wherever it is.
     pub fn shape_within(&self, id: usize, range: Interval) -> Shape {
         let has_moving_bound = !self.state.format.variables[id].bounds.upper.is_empty();
+        let short = self.scale.count.min(SHORT_LIST);
         match self.shape_of(id) {
-            Shape::Small
-                if has_moving_bound && range.low >= 0 && range.high <= self.scale.count =>
-            {
+            Shape::Small if has_moving_bound && range.low >= 0 && range.high <= short => {
                 Shape::Random
             }
             shape => shape,

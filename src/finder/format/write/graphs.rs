@@ -44,19 +44,17 @@ impl<'a> Graph<'a> {
         } else if is_random && self.rules.connecting().is_some() {
             self.add_random_tree();
         }
-        let names = (shape == Shape::ShuffledPath).then(|| self.shuffled_names(vertices));
-        let name = |vertex: i128| names.as_ref().map_or(first + vertex, |it| it[vertex as usize]);
         for vertex in 1..vertices {
             match (shape.parent_of(vertex, vertices), shape) {
                 (None, _) => break,
                 (Some(parent), Shape::ReversedPath | Shape::ReversedStar) => {
-                    self.add(name(vertex), name(parent))
+                    self.add(first + vertex, first + parent)
                 }
-                (Some(parent), _) => self.add(name(parent), name(vertex)),
+                (Some(parent), _) => self.add(first + parent, first + vertex),
             }
         }
         self.add_random_edges();
-        if is_random || names.is_some() {
+        if is_random {
             self.random.shuffle(&mut self.ends, 2);
         }
         self.ends

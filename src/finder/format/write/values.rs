@@ -26,11 +26,9 @@ enum Bias {
     NearSquare,
     NearPower,
     NearLiteral,
-    /// An earlier value's negative or neighbour, or what it lacks to a literal.
-    BesideEarlier,
 }
 
-const BIASES: [Bias; 12] = [
+const BIASES: [Bias; 11] = [
     Bias::Lowest,
     Bias::Highest,
     Bias::NearLowest,
@@ -42,7 +40,6 @@ const BIASES: [Bias; 12] = [
     Bias::NearSquare,
     Bias::NearPower,
     Bias::NearLiteral,
-    Bias::BesideEarlier,
 ];
 
 /// Where a value stands in its list.
@@ -159,13 +156,6 @@ impl Drawer {
             Bias::NearLowest => range.low + self.random.below(3) as i128,
             Bias::NearHighest => range.high - self.random.below(3) as i128,
             Bias::Earlier => self.earlier[self.random.below(EARLIER_VALUES)],
-            Bias::BesideEarlier => {
-                let earlier = self.earlier[self.random.below(EARLIER_VALUES)];
-                match self.literals.get(self.random.below(self.literals.len())) {
-                    Some(literal) => literal.saturating_sub(earlier),
-                    None => [-earlier, earlier - 1, earlier + 1][self.random.below(3)],
-                }
-            }
             Bias::NearZero => self.small(range),
             Bias::AnyLength => self.random.of_any_length(range),
             Bias::Uniform => self.random.within(range),

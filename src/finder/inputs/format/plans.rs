@@ -30,7 +30,7 @@ impl Plans<'_> {
             self.with_shapes(&[Shape::WholeRange, Shape::Path]),
         ];
         if self.format.subjects().iter().any(|subject| subject.kind == SubjectKind::Tests) {
-            plans.extend([Shape::Small, Shape::Biased].map(|values| self.with_tiny_tests(values)));
+            plans.push(self.with_tiny_tests());
         }
         for (place, subject) in self.format.subjects().iter().enumerate() {
             if let SubjectKind::QueryKinds(kinds) = subject.kind {
@@ -81,12 +81,11 @@ impl Plans<'_> {
     }
 
     /// One such input holds more small tests than all the small inputs together.
-    fn with_tiny_tests(self, values: Shape) -> Plan {
+    fn with_tiny_tests(self) -> Plan {
         self.format.plan(&mut |subject| match subject.kind {
             SubjectKind::Tests => Some(Shape::ManyTests),
             SubjectKind::Count => Some(Shape::Tiny),
-            SubjectKind::Word(_) => Some(Shape::Small),
-            _ => subject.shapes().contains(&values).then_some(values),
+            _ => subject.shapes().contains(&Shape::Small).then_some(Shape::Small),
         })
     }
 

@@ -19,9 +19,7 @@ const ROUNDS_OF_CHANGES: usize = 5;
 /// In each round, so many of the slowest plans get so many neighbours each.
 const PLANS_CHANGED: usize = 4;
 const NEIGHBOURS: usize = 3;
-/// So many go to a size between the timed one and the limits, where noise counts for less.
-const PLANS_CONFIRMED: usize = 8;
-const PLANS_AT_LIMITS: usize = 3;
+const PLANS_AT_LIMITS: usize = 4;
 
 /// At a twentieth of the limits, a quadratic run of 2 s takes 5 ms and a linear one next to nothing.
 const USUAL_FRACTION: f64 = 1.0 / 20.0;
@@ -48,11 +46,12 @@ pub enum Stage {
     Timed,
     /// The neighbours of the slowest, at that size.
     Changed,
-    /// The slowest, at a larger size.
-    Confirmed,
-    /// The slowest of those, and the plan with the most memory, at the limits.
+    /// The slowest, and the plan with the most memory, at the limits.
     AtLimits,
 }
+
+/// Their runs have about the same length of input, so their times can be compared.
+pub const TIMED_STAGES: [Stage; 2] = [Stage::Timed, Stage::Changed];
 
 #[derive(Clone)]
 pub struct Candidate {
@@ -95,9 +94,6 @@ impl<'a> PlanSearch<'a> {
             (Stage::Growing, 0) => return self.growing(),
             (Stage::Timed, 0) => (self.timed(), fraction),
             (Stage::Changed, _) if round < ROUNDS_OF_CHANGES => (self.neighbours(), fraction),
-            (Stage::Confirmed, 0) => {
-                (self.slowest(&[Stage::Timed, Stage::Changed], PLANS_CONFIRMED), fraction.sqrt())
-            }
             (Stage::AtLimits, 0) => (self.worst(), 1.0),
             _ => return Vec::new(),
         };
@@ -135,7 +131,7 @@ impl<'a> PlanSearch<'a> {
 
     fn neighbours(&mut self) -> Vec<Plan> {
         let mut found: Vec<Plan> = Vec::new();
-        for plan in self.slowest(&[Stage::Timed, Stage::Changed], PLANS_CHANGED) {
+        for plan in self.slowest(PLANS_CHANGED) {
             let wanted = found.len() + NEIGHBOURS;
             // Most draws may give a plan that is known.
             for _ in 0..10 * NEIGHBOURS {
@@ -158,19 +154,15 @@ impl<'a> PlanSearch<'a> {
         self.measured.iter().filter(|it| stages.contains(&it.stage))
     }
 
-    fn slowest(&self, stages: &[Stage], count: usize) -> Vec<Plan> {
-        let mut ranked = Vec::from_iter(self.measured_in(stages));
+    fn slowest(&self, count: usize) -> Vec<Plan> {
+        let mut ranked = Vec::from_iter(self.measured_in(&TIMED_STAGES));
         ranked.sort_by_key(|it| Reverse(it.usage.cpu));
         ranked.iter().take(count).map(|it| it.plan.clone()).collect()
     }
 
     fn worst(&self) -> Vec<Plan> {
-        let timed = [Stage::Timed, Stage::Changed];
-        let mut plans = self.slowest(&[Stage::Confirmed], PLANS_AT_LIMITS);
-        if plans.is_empty() {
-            plans = self.slowest(&timed, PLANS_AT_LIMITS);
-        }
-        let most_memory = self.measured_in(&timed).max_by_key(|it| it.usage.peak_kb);
+        let mut plans = self.slowest(PLANS_AT_LIMITS);
+        let most_memory = self.measured_in(&TIMED_STAGES).max_by_key(|it| it.usage.peak_kb);
         plans.extend(most_memory.map(|it| it.plan.clone()).filter(|plan| !plans.contains(plan)));
         plans
     }

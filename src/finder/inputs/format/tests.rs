@@ -88,7 +88,7 @@ fn searched(usage_of: &dyn Fn(&str) -> Usage) -> Vec<String> {
     let source = source(QUERIES);
     let mut search = PlanSearch::new(source.plans(), 1);
     let words = |it: &Candidate| plan_in_words(source.format(), &it.plan);
-    for stage in [Stage::Plain, Stage::Timed, Stage::Changed, Stage::Confirmed] {
+    for stage in [Stage::Plain, Stage::Timed, Stage::Changed] {
         for round in 0..9 {
             for candidate in search.candidates(stage, round) {
                 assert_eq!(candidate.size == Size::Limits, stage == Stage::Plain);
