@@ -60,4 +60,6 @@ fn main() {
 END
 sed 's/i64/i128/g' src/bin/sum.rs >testcases/sum/brute.rs
 scripts/stress.sh sum >/dev/null
-row 'stress.sh, a linear solution' "$(median scripts/stress.sh sum)" 'its budget' 5000000000
+printf '\nA passing stress.sh with a brute force: %d ms\n' $(($(median scripts/stress.sh sum) / 1000000))
+rm testcases/sum/brute.rs
+printf 'A passing stress.sh without one: %d ms\n' $(($(median scripts/stress.sh sum) / 1000000))

@@ -28,6 +28,7 @@ impl Plans<'_> {
             self.with_shapes(&[Shape::Lowest, Shape::Aaaa]),
             self.with_shapes(&[Shape::ManyTests]),
             self.with_shapes(&[Shape::WholeRange, Shape::Path]),
+            self.with_shapes(&[Shape::Small]),
         ];
         if self.format.subjects().iter().any(|subject| subject.kind == SubjectKind::Tests) {
             plans.push(self.with_tiny_tests());
