@@ -1,6 +1,7 @@
 use super::{statements, Statement};
 use judge::problem::header::{INTERACTIVE, NEEDS_CHECKER};
 use judge::problem::site::suggest;
+use judge::scaffold::page::Channel;
 
 const TASK: &str = r#"<span class="h2">B - Fence &amp; Posts <a class="btn btn-sm" href="x">Editorial</a></span>
 <p>Time Limit: 2.5 sec / Memory Limit: 1024 MiB</p><div id="task-statement"><span class="lang">
@@ -147,4 +148,27 @@ fn a_page_that_is_cut_short_gives_no_part_of_a_sample() {
             }
         }
     }
+}
+
+fn with_story(story: &str) -> Statement {
+    only(&on_codeforces(&PROBLEM.replace("A post costs 5$.", story)))
+}
+
+#[test]
+fn a_small_number_or_an_idiom_in_the_story_does_not_loosen_the_comparison() {
+    let page = with_story("A post is $$$10^{-2}$$$ metres wide. In any case, Ann needs two.").page;
+    assert_eq!((page.tolerance, page.is_any_case), (None, false));
+}
+
+#[test]
+fn the_story_may_say_that_a_problem_is_interactive_or_has_several_answers() {
+    assert!(with_story("This is an interactive problem.").is_interactive());
+    assert_eq!(with_story("Print any of them.").page.note, Some(NEEDS_CHECKER));
+}
+
+#[test]
+fn a_codeforces_problem_may_read_a_named_file() {
+    let input = |name: &str| only(&PROBLEM.replace("standard input", name)).page.input;
+    assert!(input("standard input") == Channel::Standard);
+    assert!(input("input.txt") == Channel::File("input.txt".into()));
 }
