@@ -1,4 +1,6 @@
 use super::{in_prose, lines, translate, with_diagram};
+use crate::format::Format;
+use crate::reading_code;
 
 #[test]
 fn a_diagram_becomes_a_layout() {
@@ -123,4 +125,46 @@ fn a_total_at_the_end_of_an_unchecked_sentence_holds() {
         The only line contains an integer $n$ ($1 ≤ n ≤ 9$).
         A way exists, and the sum of $n$ over all test cases is at most $20$.";
     assert!(lines(&in_prose(input, "1; 1")).contains("sum of n ≤ 20; unchecked: A way exists, and"));
+}
+
+const TESTS: &str = "The first line contains the number of test cases $t$ ($1 ≤ t ≤ 9$).
+    The first line contains two integers $n$ and $m$ ($1 ≤ n, m ≤ 9$).
+    The second line contains $n$ integers $a_i$ ($1 ≤ a_i ≤ 9$).";
+
+#[test]
+fn a_sum_in_a_formula_is_not_taken_over_all_tests() {
+    let format = lines(&in_prose(&format!("{TESTS} $a_1 + … + a_n ≤ 50$."), "1; 1 1; 1"));
+    assert!(format.contains("1 ≤ a ≤ 9; unchecked: "), "{format}");
+}
+
+#[test]
+fn a_sum_of_two_names_that_may_be_of_both_together_is_unchecked() {
+    let sentence = "The sum of $n$ and $m$ over all test cases does not exceed $50$.";
+    let format = lines(&in_prose(&format!("{TESTS} {sentence}"), "1; 1 1; 1"));
+    assert!(format.contains("sum of n ≤ 50; sum of m ≤ 50; unchecked: The sum"), "{format}");
+}
+
+#[test]
+fn a_position_in_a_block_that_starts_at_2_is_one_above_the_formats() {
+    let diagram = ["N; P_2 W_2; ⋮; P_N W_N"];
+    let constraints = "$2 ≤ N ≤ 9$\n$1 ≤ W_i ≤ 9$\n$1 ≤ P_i ≤ i$";
+    let text = translate(&with_diagram(&diagram, constraints, "2; 1 5")).unwrap().format;
+    let format = Format::parse(&text).unwrap();
+    assert_eq!(format.check(b"3\n2 5\n3 5\n"), Ok(()), "{text}");
+    assert!(format.check(b"3\n3 5\n3 5\n").is_err(), "{text}");
+}
+
+#[test]
+fn the_values_of_a_table_are_not_made_distinct_row_by_row() {
+    let table = ["N M; A_{1,1} … A_{1,M}; ⋮; A_{N,1} … A_{N,M}"];
+    let constraints = "$1 ≤ N, M ≤ 3$\n$1 ≤ A_{i,j} ≤ 9$\nAll $A_{i,j}$ are distinct.";
+    let format = lines(&with_diagram(&table, constraints, "1 2; 1 2"));
+    assert!(format.contains("1 ≤ A ≤ 9; unchecked: All"), "{format}");
+}
+
+#[test]
+fn a_value_with_a_point_in_a_sample_is_read_as_a_real_number() {
+    let reading = translate(&with_diagram(&["N X"], "", "2 0.5")).unwrap().reading.unwrap();
+    let code = reading_code::solution(&reading).unwrap().unwrap();
+    assert!(code.contains("n: i64, x: f64"), "{code}");
 }

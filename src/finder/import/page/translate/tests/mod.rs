@@ -74,6 +74,8 @@ fn a_sentence_that_a_rule_would_change_gives_no_rule() {
         "$K = 2 ⇒ A_i ≤ 5$",
         "$K ≤ 5$ or $N ≤ 5$.",
         "$N/2 ≤ K$",
+        "$K < N/2$",
+        "$K ≥ N/2$",
         "$1 ≤ x ≤ 5$",
         "$A_1 + … + A_K ≤ 90$",
         "$A_1, A_3, …, A_N$ are distinct.",

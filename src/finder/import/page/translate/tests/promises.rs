@@ -106,3 +106,12 @@ fn distinct_pairs_do_not_hold_a_promise_on_one_of_their_values() {
         "(u, v) is distinct; unchecked: The posts u_i are distinct."
     );
 }
+
+#[test]
+fn a_promise_of_paths_in_a_directed_graph_is_unchecked() {
+    let input = EDGES.replace("COUNT", "$m$") + " The graph is connected.";
+    assert_eq!(
+        with_story("There is a directed graph.", in_prose(&input, "3 3; 1 2; 2 3; 3 1")),
+        "unchecked: The graph is connected."
+    );
+}
