@@ -225,3 +225,15 @@ fn no_stray_sign_or_further_condition_is_accepted_and_ignored() {
 /// These are read in full, and allow the same inputs as before.
 const SAME_IN_MEANING: [&str; 4] =
     ["1 ≤ l_ij < r_i ≤ 5", "p_ij ≠ l_i", "n % - 3 = 2", "n %- 3 = 2"];
+
+#[test]
+fn a_range_of_positions_leaves_out_a_lower_end_that_comes_with_less_than() {
+    assert_all_refused(&["a_i ≤ 5 (1 < i ≤ n)"], "does not match");
+    assert_all_accepted(&["a_i ≤ 5 (0 < i ≤ n)"]);
+}
+
+#[test]
+fn two_lower_bounds_of_a_name_in_several_places_are_refused() {
+    let queries = "q / q times: one of: /   1 x /   2 x / 1 ≤ q ≤ 9";
+    assert_refused(&format!("{queries} / 0 ≤ x ≤ 9 / 1 ≤ x ≤ 9"), 7, &["several places"]);
+}
