@@ -259,3 +259,10 @@ fn on_boj_one_blank_and_one_line_break_are_the_same_and_no_other_gap_is() {
     }
     assert!(Comparison { tolerance: Some(1e-6), ..rule }.accepts(b"0.5 2", b"0.5000001\n2"));
 }
+
+#[test]
+fn the_sign_does_not_change_which_integers_get_the_tolerance() {
+    let rule = Comparison { tolerance: Some(1e-6), ..Comparison::LINES };
+    assert!(rule.accepts(b"-5183395876311014", b"-5183395876311015"));
+    assert!(!rule.accepts(b"-1000000007", b"-1000000008"));
+}
