@@ -172,3 +172,17 @@ fn a_format_string_names_its_placeholders() {
     let known = ["A", "B", "C", "D", "E"].map(|name| names.contains(&name));
     assert_eq!(known, [false, true, false, true, true]);
 }
+
+#[test]
+fn an_item_stays_if_a_format_string_of_library_code_that_stays_names_it() {
+    let code = r#"const NAMED: i64 = 1;
+        const OTHER: i64 = 2;
+        pub fn show() { #[cfg(windows)] println!("{NAMED}"); }"#;
+    let source = crate::modules::as_module("input", code);
+    let mut draft = Draft::of(&source, &|_| true);
+    let is_constant = |at: &usize| ["NAMED", "OTHER"].contains(&draft.tokens[*at]);
+    let unused_names = (0..draft.tokens.len()).filter(is_constant).collect();
+    remove_unused_items(&mut draft, &unused_names);
+    let short = draft.shortened();
+    assert!(short.contains("const NAMED") && !short.contains("OTHER"), "{short}");
+}
