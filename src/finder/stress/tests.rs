@@ -232,6 +232,14 @@ fn the_small_inputs_stay_below_the_size_that_is_too_slow_for_their_style() {
 }
 
 #[test]
+fn a_timeout_on_low_values_keeps_the_small_inputs_of_every_style_below_that_size() {
+    let brute_ms = |text: &str| if text.contains("low") && size(text) >= 12 { 9999 } else { 1 };
+    let stand_in = StandIn { brute_ms, ..StandIn::quick() };
+    stand_in.run_small(&OPTIONS);
+    assert!(stand_in.asked().iter().rev().take(100).all(|text| size(text) < 12));
+}
+
+#[test]
 fn a_slow_answer_lowers_the_size_but_its_style_is_still_asked() {
     let brute_ms =
         |text: &str| if text.contains("biased") && text.ends_with('0') { 300 } else { 1 };
