@@ -249,6 +249,17 @@ fn a_failure_under_an_unchecked_promise_is_shown_and_saved_only_on_request() {
 }
 
 #[test]
+fn bench_saves_no_failure_under_an_unchecked_promise() {
+    let workspace = Workspace::new();
+    let format = "a[2]\n0 ≤ a ≤ 9\nunchecked: One value is positive.";
+    workspace.write("testcases/a/format.txt", format);
+    solve(&workspace, "100 / v.iter().max().unwrap()");
+    let run = workspace.run("bench", &["a"]);
+    run.exits(2).says("One value is positive.");
+    assert_eq!(saved(&workspace), [""; 0]);
+}
+
+#[test]
 fn sizes_climb_and_a_timeout_spares_the_brute_force_only_that_shape() {
     let wrong_if_falling = "v.len() >= 1000 && v[0] == 1000 && v[v.len() - 1] == 1 && v[9] > 900";
     let workspace = with_list_generator(&format!("u8::from({wrong_if_falling})"));

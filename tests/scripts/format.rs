@@ -92,6 +92,32 @@ fn a_pass_reaches_the_limits_unless_it_is_uniform_and_makes_the_same_inputs_agai
 }
 
 #[test]
+fn each_fault_of_a_format_gets_a_line_of_its_own() {
+    let workspace = with_format("n m\n1 ≤ n ≤ 105\n1 ≤ m ≤ 109\n", "0");
+    workspace.write("case", "1 1\n");
+    for (script, arguments) in [("stress", &["a"][..]), ("add", &["a", "case", "case"])] {
+        workspace
+            .run(script, arguments)
+            .says(" testcases/a/format.txt:3: ")
+            .never_says("\\n");
+    }
+}
+
+#[test]
+fn a_size_needs_a_generator_and_the_advice_leads_to_one_beside_a_format() {
+    let workspace = with_format(LIST, "0");
+    let copy = "scripts/lib/templates/gen.rs to testcases/a/gen.rs";
+    workspace
+        .run("stress", &["--size=9", "a"])
+        .exits(2)
+        .says(copy);
+    workspace.shell(&format!("cp {}", copy.replace(" to ", " ")));
+    workspace
+        .run("stress", &["--size=9", "a"])
+        .says("gen.rs is still the template");
+}
+
+#[test]
 fn a_small_failure_is_found_before_a_large_one() {
     let workspace = with_format(LIST, "{ assert!(v[0] < 3000); assert!(v[0] != 3); 0 }");
     workspace.run("stress", &["--runs=60", "a"]).exits(1);
@@ -243,7 +269,7 @@ fn the_shipped_formats_fit_their_cases_and_their_solutions_pass() {
         workspace.borrow(&format!("testcases/{name}/format.txt"));
         workspace.shell(&format!("cd testcases/{name} && rm gen.rs brute.rs"));
         workspace
-            .stress_without_shrinking(&["--runs=20", name])
+            .stress_without_shrinking(&["--runs=20", "--seconds=2", name])
             .exits(0)
             .says("\n20 passed, 0 failed");
     }

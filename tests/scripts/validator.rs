@@ -155,7 +155,7 @@ fn shrinking_ends_when_its_time_is_up_and_says_so() {
     workspace.case("puppet/1", "say 2\nunused\n", "1");
     let run = workspace.stress_without_shrinking(&["puppet/1"]);
     run.judges(&["WA puppet/1"])
-        .says("no time was left to shrink it");
+        .says("no smaller input was found in the time for shrinking");
     let run = workspace.run("stress", &["puppet/1"]);
     run.judges(&["WA puppet/stress-1"]).never_says("time");
 }

@@ -93,7 +93,6 @@ fn bench_sizes(builder: &Builder, name: &str, options: &Options, size: Option<u6
         return bench_source(
             builder,
             &Bench { helpers, shapes: Shapes::Planned(source), top_size, top },
-            false,
         );
     }
     let top_size = size.unwrap_or(1);
@@ -104,12 +103,15 @@ fn bench_sizes(builder: &Builder, name: &str, options: &Options, size: Option<u6
     bench_source(
         builder,
         &Bench { helpers, shapes: Shapes::Listed(&source), top_size, top: Size::Limits },
-        true,
     )
 }
 
-fn bench_source(builder: &Builder, bench: &Bench, is_from_generator: bool) -> Result<u8> {
+fn bench_source(builder: &Builder, bench: &Bench) -> Result<u8> {
     let (problem, top_size) = (bench.helpers.problem, bench.top_size);
+    let (is_from_generator, promises) = match bench.shapes {
+        Shapes::Listed(_) => (true, &[][..]),
+        Shapes::Planned(source) => (false, source.unchecked_promises(problem)),
+    };
     Stream::Out.line(tables::SIZE_HEADING);
     let print_size = |step: &Step| tables::print_size(problem, step, top_size);
     let forecast =
@@ -120,8 +122,14 @@ fn bench_source(builder: &Builder, bench: &Bench, is_from_generator: bool) -> Re
     }
     let Step { failing_input, outcome, .. } = forecast.last;
     if let Some(input) = failing_input {
-        let saved =
-            saved_failure::save(builder, problem, &Case { input, expected: None }, &outcome)?;
+        let case = Case { input, expected: None };
+        if !promises.is_empty() {
+            let mut report = Report::to(Stream::Out);
+            report.unjudged(&problem.name, "that input may be invalid");
+            saved_failure::set_aside(problem, &case, &outcome, promises, &report)?;
+            return Ok(report.status);
+        }
+        let saved = saved_failure::save(builder, problem, &case, &outcome)?;
         Stream::Out.line(&format!("That input is {}", saved.description));
         if !bench.helpers.can_validate() {
             Stream::Out.line("If the problem forbids it, delete the case and add a validator.");

@@ -7,7 +7,7 @@ use crate::inputs::{
     Made, Source,
 };
 use judge::arguments::Arguments;
-use judge::build::{start_runner, Builder};
+use judge::build::{start_runner, BuildError, Builder};
 use judge::report::console::{notice, Stream};
 use judge::report::Report;
 use judge::workspace::format_path;
@@ -20,9 +20,7 @@ pub fn run(arguments: Arguments) -> Result<u8> {
     let operands: Vec<&str> = operands.iter().map(String::as_str).collect();
     let [name, kind, ref rest @ ..] = operands[..] else { return Err(EXPECTED.into()) };
     let made = if kind == "format" {
-        let missing = format!("there is no {}", format_path(name));
-        let source = FormatSource::load(name)?.ok_or(missing)?;
-        source.make_ordered(&Order::from_arguments(source.format(), rest)?)
+        from_format(name, rest).unwrap_or_else(Made::NotBuilt)
     } else {
         let wanted = Wanted::from_arguments(rest).ok_or(EXPECTED)?;
         let runner = start_runner(1)?;
@@ -40,4 +38,11 @@ pub fn run(arguments: Arguments) -> Result<u8> {
         Made::NotBuilt(error) => report.not_built(name, error)?,
     }
     Ok(report.status)
+}
+
+fn from_format(name: &str, arguments: &[&str]) -> Result<Made, BuildError> {
+    let missing = BuildError::Unusable(format!("there is no {}", format_path(name)));
+    let source = FormatSource::load(name).map_err(BuildError::Faults)?.ok_or(missing)?;
+    let order = Order::from_arguments(source.format(), arguments).map_err(BuildError::Unusable)?;
+    Ok(source.make_ordered(&order))
 }

@@ -6,9 +6,9 @@ use crate::reading_code::{self, Reading};
 use judge::arguments::Arguments;
 use judge::helper_runner::InputCheck;
 use judge::problem::cases::read_text;
-use judge::report::console::notice;
+use judge::report::console::print_error;
 use judge::workspace::format_path;
-use judge::Result;
+use judge::{Error, Result};
 
 pub fn add(arguments: Arguments) -> Result<u8> {
     judge::add_command::run(arguments, |name| {
@@ -30,8 +30,8 @@ pub fn new(arguments: Arguments) -> Result<u8> {
 fn load(name: &str, consequence: &str) -> Option<FormatSource> {
     match FormatSource::load(name) {
         Ok(source) => source,
-        Err(cause) => {
-            notice(&format!("{consequence}: {cause}"));
+        Err(faults) => {
+            print_error(&Error { message: format!("{consequence}:"), items: faults });
             None
         }
     }

@@ -19,7 +19,8 @@ const WORDS_OF_A_SENTENCE: [&str; 14] = [
     "integers",
     "string",
 ];
-const IMPORT_ADVICE: &str = ". If this is a sentence from AtCoder or Codeforces, \
+const IMPORT_ADVICE: &str = ". A format has no sentences; docs/format.md lists its rules. \
+                             If this is a sentence from AtCoder or Codeforces, \
                              `scripts/import.sh --paste` writes the format from the page";
 
 #[derive(Default)]

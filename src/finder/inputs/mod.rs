@@ -100,7 +100,7 @@ pub fn install_command(name: &str, kind: &str) -> Result<()> {
 
 /// `None` if the problem has no format.
 pub fn load_format(name: &str) -> Result<Option<FormatSource>, BuildError> {
-    let loaded = FormatSource::load(name).map_err(BuildError::Unusable)?;
+    let loaded = FormatSource::load(name).map_err(BuildError::Faults)?;
     if loaded.is_some() {
         install_command(name, "format")?;
     }

@@ -45,8 +45,8 @@ pub fn time_allowed(first: &Trial) -> Duration {
 /// The solution's time limit on a candidate.
 fn time_limit(failure: &Outcome, limit: Duration, can_edit_text: bool) -> Duration {
     match failure.usage {
-        // A case that is only just too slow would pass on a good day, with the bug still there.
-        _ if failure.verdict() == Verdict::TimeLimit => limit * 3 / 2,
+        // A busy machine can nearly double a CPU time. The saved case must fail on an idle one too.
+        _ if failure.verdict() == Verdict::TimeLimit => limit * 2,
         // An edited input may send the solution into an endless loop, which would use up the time allowed.
         Some(usage) if can_edit_text => (10 * usage.wall).max(LEAST_TIME_LIMIT).min(limit),
         _ => limit,

@@ -12,7 +12,7 @@ fn a_smaller_timeout_must_be_well_over_the_limit_and_any_other_candidate_is_stop
     };
     assert_eq!(
         time_limit(&after(Cause::Fault(Fault::Cpu(ms(2000))), 2000), ms(2000), false),
-        ms(3000)
+        ms(4000)
     );
     for (wall, can_edit_text, limit) in
         [(1, true, 100), (30, true, 300), (900, true, 2000), (1, false, 2000)]

@@ -97,12 +97,8 @@ impl<'a> Tester<'a> {
         self.problem.built(Helper::Brute).any(|brute| brute.is_imported)
     }
 
-    /// The format's promises that nothing checks. An input that it made or allowed may break them.
     pub fn unchecked_promises(&self) -> &'a [String] {
-        match self.format {
-            Some(source) if !self.problem.has(Helper::Validator) => source.format().unchecked(),
-            _ => &[],
-        }
+        self.format.map_or(&[], |source| source.unchecked_promises(self.problem))
     }
 
     /// The brute force is asked unless the case has its answer.

@@ -4,6 +4,7 @@ use judge::build::{Builder, CANNOT_WRITE};
 use judge::problem::cases::{read_text, Case, CaseFiles, NO_ANSWER};
 use judge::problem::new_cases::{self, Label, Saved, StoredCases};
 use judge::problem::{Helper, Problem};
+use judge::report::Report;
 use judge::text::visible::shell_word;
 use judge::verdict::{judge_files, Cause, Outcome, Verdict};
 use judge::workspace::cases_folder;
@@ -56,8 +57,22 @@ pub fn save(
     })
 }
 
-/// Writes the case where no script judges it. Returns the command that saves it.
-pub fn set_aside(problem: &Problem, case: &Case, outcome: &Outcome) -> Result<String> {
+pub fn tell_of_promises(promises: &[String], report: &Report) {
+    if !promises.is_empty() {
+        report.say("the statement also promises this, and format.txt does not check it:");
+    }
+    promises.iter().for_each(|text| report.say(&format!("  {text}")));
+}
+
+/// For an input that may break these promises. Writes the case where no script judges it,
+/// and says how to save it.
+pub fn set_aside(
+    problem: &Problem,
+    case: &Case,
+    outcome: &Outcome,
+    promises: &[String],
+    report: &Report,
+) -> Result<()> {
     let number = new_cases::next_number(&problem.name, PREFIX);
     let suffix = if is_named_as_lacking_answer(problem, case, outcome) { NO_ANSWER } else { "" };
     let stem = format!("{PREFIX}{number}{suffix}");
@@ -68,7 +83,16 @@ pub fn set_aside(problem: &Problem, case: &Case, outcome: &Outcome) -> Result<St
     if let Some(answer) = answer_to_save(problem, case, outcome) {
         fs::write(format!("{folder}/{stem}.out"), answer).context(CANNOT_WRITE)?;
     }
-    Ok(format!("cp -i {}/* {}/", shell_word(&folder), shell_word(&cases_folder(&problem.name))))
+    let (from, to) = (shell_word(&folder), shell_word(&cases_folder(&problem.name)));
+    tell_of_promises(promises, report);
+    report.say(&format!(
+        "nothing was saved; if the input keeps those promises, save it with: cp -i {from}/* {to}/"
+    ));
+    report.say(&format!(
+        "if it breaks one, write that promise as a rule, or check it in a validator: scripts/new.sh --validator {}",
+        shell_word(&problem.name)
+    ));
+    Ok(())
 }
 
 /// What the case's answer file holds, if it gets one.

@@ -64,6 +64,8 @@ pub enum BuildError {
     },
     /// A file or a setting is at fault, for this reason.
     Unusable(String),
+    /// Several such reasons.
+    Faults(Vec<String>),
     Machine(Error),
 }
 
@@ -79,6 +81,7 @@ impl BuildError {
         match self {
             BuildError::DoesNotCompile { path, .. } => Ok(format!("{path} does not compile")),
             BuildError::Unusable(reason) => Ok(reason),
+            BuildError::Faults(reasons) => Ok(reasons.join("; ")),
             BuildError::Machine(error) => Err(error),
         }
     }

@@ -179,6 +179,8 @@ impl Helper {
         let (path, word) = (self.rust_path(name), shell_word(name));
         BuildError::Unusable(if exists(&path) {
             format!("{path} is still the template; fill it in")
+        } else if self == Helper::Generator && exists(format_path(name)) {
+            format!("a {what} is needed, and there is none; the format's inputs reach the limits without one. To write one, copy scripts/lib/templates/gen.rs to {path}")
         } else {
             format!(
                 "a {what} is needed, and there is none; scripts/new.sh {} {word} adds {path}",

@@ -110,6 +110,10 @@ impl Report {
         match error {
             BuildError::DoesNotCompile { path, log } => self.compile_error(name, &path, &log),
             BuildError::Unusable(reason) => self.unjudged(name, &reason),
+            BuildError::Faults(reasons) => {
+                self.verdict(Verdict::Unjudged, name, None);
+                reasons.iter().for_each(|reason| self.say(reason));
+            }
             BuildError::Machine(error) => return Err(error),
         }
         Ok(())

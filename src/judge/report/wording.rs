@@ -73,8 +73,10 @@ pub(super) fn explain(cause: &Cause, outcome: &Outcome) -> Vec<String> {
             let subject = if overflow.is_in_std() { "a call of that function" } else { "that line" };
             vec![
                 overflow.description(),
-                format!("{subject} also wraps on an input whose answer is right, so it may be meant; but this input has no answer, and the check for overflow stops there"),
+                format!("{subject} also wraps on another input, whose answer is right, so it may be meant"),
+                "no answer is known for this input, and the check for overflow cannot see past that line".into(),
                 "where it is meant, write wrapping_add, wrapping_mul or the like, so that the check sees the rest".into(),
+                "or turn the check off with the header line: //! Overflow: wraps".into(),
             ]
         }
         Cause::CheckedBuildStopped(fault) => {

@@ -14,7 +14,7 @@ use super::wanted::{Pick, Size, Wanted};
 use super::{command, Bound, Input, Made, Origin, Source};
 use crate::format::{Format, Plan, Reach};
 use judge::helper_runner::InputCheck;
-use judge::problem::{cases, templates::FORMAT_TEMPLATE};
+use judge::problem::{cases, templates::FORMAT_TEMPLATE, Helper, Problem};
 use judge::text::encoding::plain;
 use judge::verdict::{Cause, Outcome};
 use judge::workspace::{exists, format_path};
@@ -29,18 +29,20 @@ pub struct FormatSource {
 }
 
 impl FormatSource {
-    /// `None` if the problem has no format.
-    pub fn load(name: &str) -> Result<Option<FormatSource>, String> {
+    /// `None` if the problem has no format. The error has a line for each fault.
+    pub fn load(name: &str) -> Result<Option<FormatSource>, Vec<String>> {
         let path = format_path(name);
         if !exists(&path) {
             return Ok(None);
         }
-        let text = read_text(&path).map_err(|cause| format!("{path}: {cause}"))?;
+        let text = read_text(&path).map_err(|cause| vec![format!("{path}: {cause}")])?;
         let format = parse(&path, &text)?;
         let is_example =
             read_text(FORMAT_TEMPLATE).is_ok_and(|it| it.trim_end() == text.trim_end());
         if is_example && !fits_a_stored_case(&format, name) {
-            return Err(format!("{path} is still the example; edit it to describe the input"));
+            return Err(vec![format!(
+                "{path} is still the example; edit it to describe the input"
+            )]);
         }
         Ok(Some(FormatSource::new(name, format, Literals::of_problem(name))))
     }
@@ -51,6 +53,14 @@ impl FormatSource {
 
     pub fn format(&self) -> &Format {
         &self.format
+    }
+
+    /// The format's promises that nothing checks. An input that it made or allowed may break them.
+    pub fn unchecked_promises(&self, problem: &Problem) -> &[String] {
+        if problem.has(Helper::Validator) {
+            return &[];
+        }
+        self.format.unchecked()
     }
 
     pub fn plans(&self) -> Plans<'_> {
@@ -85,10 +95,10 @@ fn read_text(path: &str) -> Result<String, String> {
 }
 
 /// Each error is a line that starts with the path and the line's number.
-fn parse(path: &str, text: &str) -> Result<Format, String> {
+fn parse(path: &str, text: &str) -> Result<Format, Vec<String>> {
     Format::parse(text).map_err(|errors| {
         let lines = errors.iter().map(|error| format!("{path}:{}: {}", error.line, error.cause));
-        Vec::from_iter(lines).join("\n")
+        lines.collect()
     })
 }
 
