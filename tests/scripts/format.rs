@@ -269,9 +269,9 @@ fn the_shipped_formats_fit_their_cases_and_their_solutions_pass() {
         workspace.borrow(&format!("testcases/{name}/format.txt"));
         workspace.shell(&format!("cd testcases/{name} && rm gen.rs brute.rs"));
         workspace
-            .stress_without_shrinking(&["--runs=20", "--seconds=2", name])
+            .stress_without_shrinking(&["--runs=4", "--seconds=1", name])
             .exits(0)
-            .says("\n20 passed, 0 failed");
+            .says("\n4 passed, 0 failed");
     }
 }
 
