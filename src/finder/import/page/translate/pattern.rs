@@ -51,7 +51,7 @@ fn one_of(pieces: &mut std::str::SplitWhitespace<'static>) -> Element {
                 break;
             }
             _ if piece.starts_with('<') => {
-                let inside = piece.trim_matches(['<', '>']);
+                let inside = piece.trim_start_matches('<').trim_end_matches('>');
                 let (label, name) = inside.split_once(':').unwrap_or(("", inside));
                 let place = WORDINGS.iter().position(|(own, _)| *own == name);
                 sequence.push(Element::Wording(label, place.expect("a wording of the table")));
