@@ -156,15 +156,16 @@ fn without_an_answer_a_panic_in_a_thread_fails_and_so_does_a_checked_build_that_
         let n: u8 = text.trim().parse().unwrap();
         let is_checked = std::env::args().next().unwrap().contains("overflow");
         if n == 7 && is_checked { std::process::exit(3) }
+        if n == 8 && is_checked { let _ = std::thread::spawn(|| panic!()).join(); }
         let _ = std::thread::spawn(move || println!("{}", 200 / n + n)).join();
     }"#;
     workspace.write("src/bin/a.rs", source);
-    for (label, input) in [(1, "1"), (2, "0"), (3, "7")] {
+    for (label, input) in [(1, "1"), (2, "0"), (3, "7"), (5, "8")] {
         workspace.write(&format!("testcases/a/{label}.no-answer.in"), input);
     }
     workspace.case("a/4", "0", "");
     let run = workspace.run("check", &[]);
-    run.judges(&["AC a/1", "RE a/2", "ERR a/3", "AC a/4"])
+    run.judges(&["AC a/1", "RE a/2", "ERR a/3", "AC a/4", "ERR a/5"])
         .says("a thread panicked")
         .says("did not run to its end: exit code 3");
 

@@ -93,7 +93,7 @@ fn a_pass_reaches_the_limits_unless_it_is_uniform_and_makes_the_same_inputs_agai
 
 #[test]
 fn each_fault_of_a_format_gets_a_line_of_its_own() {
-    let workspace = with_format("n m\n1 ≤ n ≤ 105\n1 ≤ m ≤ 109\n", "0");
+    let workspace = with_format("n m\r1 ≤ n ≤ 105\r\n1 ≤ m ≤ 109\n", "0");
     workspace.write("case", "1 1\n");
     for (script, arguments) in [("stress", &["a"][..]), ("add", &["a", "case", "case"])] {
         workspace

@@ -91,7 +91,7 @@ fn fits_a_stored_case(format: &Format, name: &str) -> bool {
 
 fn read_text(path: &str) -> Result<String, String> {
     let bytes = std::fs::read(path).map_err(|error| error.to_string())?;
-    Ok(String::from_utf8_lossy(&plain(bytes)?).into())
+    Ok(String::from_utf8_lossy(&plain(bytes)?).replace('\r', "\n"))
 }
 
 /// Each error is a line that starts with the path and the line's number.
