@@ -149,6 +149,8 @@ fn tests_share_a_total() {
 fn one_long_item_takes_what_the_total_leaves_it_beside_many_short_ones() {
     let words = "n / n times: s / 1 ≤ n ≤ 3 / 1 ≤ |s| ≤ 9 / s has letters a / sum of |s| ≤ 6";
     assert_eq!(writes(words, "n=many-tests s.length=high-first"), "3 / aaaa / a / a");
+    let roomy = words.replace("≤ 6", "≤ 27");
+    assert_eq!(writes(&roomy, "n=many-tests s.length=high-first"), "3 / aaaaaaaaa / a / a");
 }
 
 #[test]
