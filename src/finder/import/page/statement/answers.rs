@@ -82,12 +82,10 @@ fn power_of_ten(paragraph: &str) -> Option<String> {
     let compact = paragraph.replace([' ', '{'], "").replace('−', "-");
     let (before, after) = compact.split_once("10^-")?;
     let exponent: u8 = after.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()?;
-    let factor = match TIMES.iter().find_map(|sign| before.strip_suffix(sign)) {
-        Some(rest) => {
-            rest.rsplit(|letter: char| !letter.is_ascii_digit() && letter != '.').next()?
-        }
-        None => "1",
-    };
+    let multiplied = TIMES.iter().find_map(|sign| before.strip_suffix(sign)).unwrap_or("");
+    let number = multiplied.rsplit(|letter: char| !letter.is_ascii_digit() && letter != '.').next();
+    // A factor that is no number, as in |b| × 10^-6, only makes the error relative.
+    let factor = number.filter(|it| !it.is_empty()).unwrap_or("1");
     let tolerance = format!("{factor}e-{exponent}");
     tolerance.parse::<f64>().is_ok().then_some(tolerance)
 }
@@ -127,6 +125,7 @@ fn a_tolerance_keeps_its_factor_and_may_be_a_plain_number() {
         ("$10^{-6}$", "1e-6"),
         ("$5 \\times 10^{-7}$", "5e-7"),
         ("$2.5 \\cdot 10^{-4}$", "2.5e-4"),
+        ("$|b| \\times 10^{-6}$", "1e-6"),
         ("$0.000001$.", "0.000001"),
         ("1e-9.", "1e-9"),
     ] {
